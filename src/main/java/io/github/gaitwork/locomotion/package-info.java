@@ -1,0 +1,5 @@
+/** State logic for a kinematic character. */
+@NullMarked
+package io.github.gaitwork.locomotion;
+
+import org.jspecify.annotations.NullMarked;

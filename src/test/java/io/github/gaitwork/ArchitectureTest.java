@@ -1,0 +1,106 @@
+package io.github.gaitwork;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses JAR = new ClassFileImporter().importPath("target/classes");
+
+    private static final String IMPURE_TYPES = "java\\.lang\\.(Thread.*|InheritableThreadLocal|Runtime|Process.*"
+            + "|ClassLoader|Module.*|StackWalker|System\\$Logger)"
+            + "|java\\.util\\.(.*Random|UUID|Date|.*Calendar|Timer.*|TimeZone|Scanner|Properties|ServiceLoader"
+            + "|ResourceBundle|IdentityHashMap|WeakHashMap)";
+
+    private static final String IMPURE_CALLS = "java\\.lang\\.System\\.(?!arraycopy).*"
+            + "|java\\.lang\\.(Strict)?Math\\.(random|fma)"
+            + "|java\\.lang\\.Class\\.(?!desiredAssertionStatus).*"
+            + "|java\\.lang\\.(Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)"
+            + "|java\\.util\\.Collections\\.shuffle|java\\.util\\.Locale\\.getDefault"
+            + "|.*\\.(parallel.*|printStackTrace|wait|notify.*)";
+
+    private static final String PLATFORM_DEPENDENT_MATHS =
+            "java\\.lang\\.Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)";
+
+    @Test
+    void theJarHoldsThreePackagesOnly() {
+        classes()
+                .should()
+                .resideInAnyPackage(
+                        "io.github.gaitwork.locomotion", "io.github.gaitwork.combat", "io.github.gaitwork.culling")
+                .check(JAR);
+    }
+
+    @Test
+    void thePackagesDoNotUseEachOther() {
+        slices().matching("io.github.gaitwork.(*)")
+                .should()
+                .notDependOnEachOther()
+                .check(JAR);
+    }
+
+    @Test
+    void nothingReachesForFilesLogsClocksThreadsOrReflection() {
+        classes()
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "io.github.gaitwork..",
+                        "java.lang",
+                        "java.util",
+                        "java.util.function",
+                        "java.nio",
+                        "org.jspecify.annotations")
+                .check(JAR);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(IMPURE_TYPES)
+                .check(JAR);
+        noMethods().should().haveModifier(JavaModifier.SYNCHRONIZED).check(JAR);
+        noMethods().should().haveModifier(JavaModifier.NATIVE).check(JAR);
+        forbid(IMPURE_CALLS);
+    }
+
+    @Test
+    void mathsThatVariesBetweenJvmsComesFromStrictMath() {
+        forbid(PLATFORM_DEPENDENT_MATHS);
+    }
+
+    @Test
+    void noStaticCanBeReassigned() {
+        fields().that().areStatic().should().beFinal().check(JAR);
+    }
+
+    @Test
+    void noStaticArrayEscapesItsClass() {
+        assertThat(JAR.stream().flatMap(type -> type.getFields().stream()))
+                .filteredOn(field -> field.getModifiers().contains(JavaModifier.STATIC)
+                        && !field.getModifiers().contains(JavaModifier.SYNTHETIC)
+                        && field.getRawType().isArray())
+                .allMatch(field -> field.getModifiers().contains(JavaModifier.PRIVATE));
+    }
+
+    @Test
+    void noTypeIsSealed() {
+        assertThat(JAR).noneMatch(type -> !type.isEnum() && type.reflect().isSealed());
+    }
+
+    private static void forbid(String members) {
+        noClasses()
+                .should()
+                .accessTargetWhere(describe(
+                        members,
+                        access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(members)))
+                .check(JAR);
+    }
+}
