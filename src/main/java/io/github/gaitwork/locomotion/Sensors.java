@@ -1,0 +1,69 @@
+package io.github.gaitwork.locomotion;
+
+/**
+ * What the game sensed this tick. A value stays until it is set again, and a machine keeps no reference, so one
+ * instance can serve every character. A new one stands on flat, dry ground with headroom. No measurement is refused.
+ */
+public final class Sensors {
+    boolean grounded = true;
+    float slopeRadians;
+    float waterDepth;
+    boolean headroom = true;
+    boolean crouchRequested;
+    boolean jumpHeld = true;
+    boolean jumpAllowed = true;
+
+    public Sensors() {}
+
+    /** Whether the feet touch ground of any steepness. */
+    public Sensors grounded(boolean grounded) {
+        this.grounded = grounded;
+        return this;
+    }
+
+    /** The ground's angle from level. NaN is walkable. */
+    public Sensors slopeRadians(float slopeRadians) {
+        this.slopeRadians = slopeRadians;
+        return this;
+    }
+
+    /** Sets the slope from the upward part of the ground's unit normal, clamped to [-1, 1]. NaN is walkable. */
+    public Sensors groundNormalUp(float up) {
+        return slopeRadians((float) StrictMath.acos(Math.max(-1, Math.min(1, up))));
+    }
+
+    /** The fraction of the body under water: 0 is dry and 1 submerged. NaN is dry. */
+    public Sensors waterDepth(float waterDepth) {
+        this.waterDepth = waterDepth;
+        return this;
+    }
+
+    /** Sets the depth to 1 or 0, for a game that has only a trigger volume. */
+    public Sensors inWater(boolean inWater) {
+        return waterDepth(inWater ? 1 : 0);
+    }
+
+    /** Whether there is room to stand up. The lack of it prolongs a crouch but never starts one. */
+    public Sensors headroom(boolean headroom) {
+        this.headroom = headroom;
+        return this;
+    }
+
+    /** Whether the player wants to crouch, be it by holding a key or by a toggle. */
+    public Sensors crouchRequested(boolean crouchRequested) {
+        this.crouchRequested = crouchRequested;
+        return this;
+    }
+
+    /** Whether the jump button is down. True until set, so that a game which ignores it gets full jumps. */
+    public Sensors jumpHeld(boolean jumpHeld) {
+        this.jumpHeld = jumpHeld;
+        return this;
+    }
+
+    /** False during a stun or an attack: a press then only waits in the jump buffer. True until set. */
+    public Sensors jumpAllowed(boolean jumpAllowed) {
+        this.jumpAllowed = jumpAllowed;
+        return this;
+    }
+}

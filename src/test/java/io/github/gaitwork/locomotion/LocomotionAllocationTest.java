@@ -1,0 +1,52 @@
+package io.github.gaitwork.locomotion;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gaitwork.Allocations;
+import java.nio.ByteBuffer;
+import java.util.EnumSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class LocomotionAllocationTest {
+    private final LocomotionEvent[] events = LocomotionEvent.values();
+    private final LocomotionMachine machine = new LocomotionMachine(
+            LocomotionRules.humanoid(60).toBuilder().airJumps(1).build());
+    private final Sensors sensors = new Sensors();
+    private final ByteBuffer buffer = ByteBuffer.allocate(machine.snapshotSize());
+    private final Set<CharacterState> statesSeen = EnumSet.noneOf(CharacterState.class);
+    private final Set<LocomotionEvent> eventsSeen = EnumSet.noneOf(LocomotionEvent.class);
+
+    @Test
+    void aWarmMachineMakesNoGarbageInAnyStateOrEvent() {
+        assertThat(Allocations.whenWarm(this::play)).isZero();
+        assertThat(statesSeen).containsExactly(CharacterState.values());
+        assertThat(eventsSeen).containsExactly(events);
+    }
+
+    private void play() {
+        CharacterStateContext standing = CharacterStateContext.standing();
+        for (int tick = 0; tick < 2000; tick++) {
+            sensors.grounded(tick % 50 < 30)
+                    .groundNormalUp(tick % 70 < 60 ? 0.9f : 0.3f)
+                    .inWater(tick % 200 > 190)
+                    .crouchRequested(tick % 31 < 5)
+                    .jumpHeld(tick % 7 != 0);
+            if (tick % 23 == 0) {
+                machine.pressJump();
+            }
+            if (tick % 97 == 0) {
+                machine.launch();
+            }
+            statesSeen.add(machine.step(sensors, 1));
+            statesSeen.add(Locomotion.transition(machine.state(), standing));
+            for (LocomotionEvent event : events) {
+                if (machine.happened(event)) {
+                    eventsSeen.add(event);
+                }
+            }
+            machine.save(buffer.clear());
+            machine.restore(buffer.flip());
+        }
+    }
+}
