@@ -1,0 +1,247 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.WaitingPress.NO_BUTTON;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a machine remembers, and how it changes within one state. {@link Referee} decides when the state changes.
+ *
+ * <p>A field that has lost its bearing on the future is reset, so that equal states save equal bytes.
+ */
+final class Fighter {
+    final WaitingPress press = new WaitingPress();
+
+    MeleeState state = IDLE;
+    Weapon weapon;
+    Move move;
+
+    /** Replaces {@link #weapon} when the running move ends. */
+    @Nullable
+    Weapon nextWeapon;
+
+    long clock;
+    long elapsed;
+    long freeze;
+    long stun;
+
+    /** The {@link #elapsed} at which the phase, its charge, or the current hit window or gap ends. Not saved. */
+    long edge = Time.ENDLESS;
+
+    /** The button that began the move, during a windup that can charge. */
+    int chargeButton = NO_BUTTON;
+
+    boolean chargeHeld;
+    boolean charging;
+    float charge;
+
+    /** Whether the running move has hit anything. */
+    boolean landed;
+
+    // Both are made on first use, so that a crowd of machines stays small.
+    @Nullable
+    HitRecord hits;
+
+    @Nullable
+    Listeners listeners;
+
+    Fighter(Weapon weapon) {
+        this.weapon = weapon;
+        this.move = weapon.firstOpener();
+    }
+
+    void begin(Move next, int button, boolean held) {
+        move = next;
+        landed = false;
+        charge = 0;
+        chargeButton = next.maxCharge > 0 ? button : NO_BUTTON;
+        chargeHeld = next.maxCharge > 0 && held;
+    }
+
+    void enter(MeleeState next) {
+        forgetHits();
+        state = next;
+        elapsed = 0;
+        charging = false;
+        if (next != WINDUP) {
+            chargeButton = NO_BUTTON;
+            chargeHeld = false;
+        }
+        if (next == IDLE) {
+            rest();
+        }
+        findEdge();
+    }
+
+    private void rest() {
+        landed = false;
+        if (nextWeapon != null) {
+            weapon = nextWeapon;
+            move = weapon.firstOpener();
+            nextWeapon = null;
+        }
+        press.handTo(weapon);
+    }
+
+    void equip(Weapon next) {
+        if (next == upcomingWeapon()) {
+            return;
+        }
+        nextWeapon = next == weapon ? null : next;
+        press.handTo(next);
+        if (state == IDLE) {
+            rest();
+        }
+    }
+
+    /** The weapon that will answer a press. */
+    Weapon upcomingWeapon() {
+        return nextWeapon == null ? weapon : nextWeapon;
+    }
+
+    /** Unfrozen time, which must not run past {@link #edge}. */
+    void pass(long time) {
+        clock = Time.plus(clock, time);
+        elapsed = Time.plus(elapsed, time);
+        if (stun > 0) {
+            stun = Math.max(0, stun - time);
+        }
+        if (press.exists()) {
+            press.grow(time, upcomingWeapon());
+        }
+        if (charging) {
+            charge = Time.fraction(elapsed - move.windup, move.maxCharge);
+        }
+        if (Time.reached(elapsed, edge)) {
+            forgetHits();
+            findEdge();
+        }
+    }
+
+    void thaw(long time) {
+        clock = Time.plus(clock, time);
+        freeze -= time;
+    }
+
+    /** Also begins the charge, if the windup has run out with its button down. */
+    void findEdge() {
+        if (state == WINDUP) {
+            charging |= chargeHeld && Time.reached(elapsed, move.windup);
+            edge = charging ? move.chargeEnd() : move.windup;
+        } else if (state == ATTACK) {
+            edge = move.hitEdgeAfter(elapsed);
+        } else {
+            edge = state == COOLDOWN ? move.cooldown : Time.ENDLESS;
+        }
+    }
+
+    boolean phaseIsOver() {
+        if (charging && !chargeHeld) {
+            return freeze == 0;
+        }
+        // An earned chain became legal before the move ran out, so the move waits for it.
+        return Time.reached(elapsed, edge) && !(state == COOLDOWN && press.earned != null);
+    }
+
+    void hold(int button) {
+        if (button == chargeButton && !charging) {
+            chargeHeld = true;
+        }
+    }
+
+    void release(int button) {
+        press.release(button);
+        if (button == chargeButton) {
+            chargeHeld = false;
+        }
+    }
+
+    boolean ready() {
+        return state == IDLE && stun == 0 && freeze == 0;
+    }
+
+    boolean canCancel() {
+        return state != IDLE && freeze == 0 && move.canCancel(state, windowTime());
+    }
+
+    /** The chain that the waiting press could take now, but for a freeze. */
+    @Nullable
+    Chain openChain(boolean countHits) {
+        if (press.earned != null || state == IDLE || nextWeapon != null) {
+            return press.earned;
+        }
+        long now = windowTime();
+        for (Chain chain : weapon.chainsFrom(move)) {
+            if (chain.button() == press.button && chain.window().contains(now)) {
+                return !chain.onHit() || (landed && countHits) ? chain : null;
+            }
+        }
+        return null;
+    }
+
+    /** Unfrozen time until the waiting press may next become legal within this state, if it lives that long. */
+    long untilPressMayFire() {
+        long wait = Time.ENDLESS;
+        if (state == IDLE) {
+            wait = weapon.opener(press.button) == null ? Time.ENDLESS : stun;
+        } else if (nextWeapon == null && !charging) {
+            long now = windowTime();
+            for (Chain chain : weapon.chainsFrom(move)) {
+                if (chain.button() == press.button && chain.window().opens() > now) {
+                    wait = Math.min(wait, chain.window().opens() - now);
+                }
+            }
+        }
+        return press.survives(wait, upcomingWeapon()) ? wait : Time.ENDLESS;
+    }
+
+    /** A charge lingers on the windup's last instant, so that no window of the attack opens early. */
+    private long windowTime() {
+        return charging ? Math.max(0, move.windup - 1) : move.moveTime(state, elapsed);
+    }
+
+    long timeLeft() {
+        if (charging) {
+            return chargeHeld ? Time.until(elapsed, edge) : 0;
+        }
+        return state == IDLE ? 0 : Time.until(elapsed, move.duration(state));
+    }
+
+    float progress() {
+        long duration = move.duration(state);
+        return state == IDLE || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
+    }
+
+    boolean hitboxActive() {
+        return state == ATTACK && move.hitsAt(elapsed);
+    }
+
+    boolean tryHit(long target) {
+        if (!hitboxActive() || hitCount() == move.maxTargets || !hitRecord().add(target)) {
+            return false;
+        }
+        landed = true;
+        return true;
+    }
+
+    int hitCount() {
+        return hits == null ? 0 : hits.size();
+    }
+
+    HitRecord hitRecord() {
+        if (hits == null) {
+            hits = new HitRecord();
+        }
+        return hits;
+    }
+
+    void forgetHits() {
+        if (hits != null) {
+            hits.clear();
+        }
+    }
+}

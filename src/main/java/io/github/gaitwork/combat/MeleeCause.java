@@ -1,0 +1,17 @@
+package io.github.gaitwork.combat;
+
+/** Why a machine left one {@link MeleeState} for another. */
+public enum MeleeCause {
+    /** A press began an opener. */
+    STARTED,
+    /** The phase ran out, or its charge was released. */
+    TIMER,
+    /** A press led from the running move into another. */
+    CHAINED,
+    /** The fighter gave the move up with {@link MeleeMachine#cancel}. */
+    CANCELLED,
+    /** {@link MeleeMachine#interrupt} broke the move off. */
+    INTERRUPTED,
+    /** The game signalled it with {@link MeleeMachine#request}. */
+    REQUESTED
+}

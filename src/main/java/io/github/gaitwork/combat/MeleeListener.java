@@ -1,0 +1,35 @@
+package io.github.gaitwork.combat;
+
+import java.util.Map;
+
+/**
+ * Hears what a {@link MeleeMachine} does.
+ *
+ * <p>Inside these methods, queries, {@code tryHit} and {@code freeze} act at once. Other commands are put off until all
+ * listeners have heard the event; an exit and its enter count as one event. {@code advance}, {@code save} and {@code
+ * restore} throw {@link IllegalStateException}, and so does the 1,001st command with no time passing.
+ *
+ * <p>A listener that throws stops neither the machine nor the other listeners. The outermost call on the machine does
+ * all its work, then throws the first such exception.
+ */
+public interface MeleeListener {
+    /**
+     * The machine has entered {@code machine.state()}.
+     *
+     * @param information the map given to {@code request}, and empty for any other cause
+     */
+    default void onEnter(MeleeMachine machine, MeleeState previous, MeleeCause cause, Map<String, Float> information) {}
+
+    /**
+     * {@code machine.elapsed()} is about to go from {@code from} to {@code to}. The slice never spans the edge of a
+     * phase or hit window, so a hitbox tested here is never skipped. It passes whole, whatever the listener does.
+     * Frozen time is not reported.
+     */
+    default void onUpdate(MeleeMachine machine, long from, long to) {}
+
+    /** The machine is about to leave {@code machine.state()}. */
+    default void onExit(MeleeMachine machine, MeleeState next, MeleeCause cause) {}
+
+    /** A request made in {@code machine.state()} was turned down. */
+    default void onRejected(MeleeMachine machine, MeleeState requested, MeleeRejection why) {}
+}

@@ -1,0 +1,293 @@
+package io.github.gaitwork.combat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One swing: a windup, an attack of one or more hit windows, and a cooldown. Immutable.
+ *
+ * <p>A phase of {@link Long#MAX_VALUE} is endless: it runs until {@link MeleeMachine#request} ends it. Windows are
+ * half-open, and are given in <em>move time</em>, which starts at 0 with the windup and stands still while the move
+ * charges or is frozen.
+ */
+public final class Move {
+    private static final int DEFAULT_TARGETS = 256;
+    private static final int MAX_TARGETS = 65_536;
+
+    final Name name;
+    final long windup;
+    final long attack;
+    final long cooldown;
+    final long maxCharge;
+    final int maxTargets;
+    private final float damage;
+    private final boolean cancellableWindup;
+    private final Window[] cancelWindows;
+
+    /** Where each hit window and each gap ends, in time since the attack began. Even places are hit windows. */
+    private final long[] hitEdges;
+
+    private Move(Builder builder) {
+        name = builder.name;
+        windup = builder.windup;
+        hitEdges = builder.hitEdges;
+        attack = hitEdges[hitEdges.length - 1];
+        cooldown = builder.cooldown;
+        maxCharge = builder.maxCharge;
+        maxTargets = builder.maxTargets;
+        damage = builder.damage;
+        cancellableWindup = builder.cancellableWindup;
+        cancelWindows = builder.cancelWindows.toArray(new Window[0]);
+    }
+
+    /** A move with one hit window. {@code attack} is at least 1; the other phases may be 0. */
+    public static Move of(String name, long windup, long attack, long cooldown) {
+        return builder(name).windup(windup).attack(attack).cooldown(cooldown).build();
+    }
+
+    /** A move timed in frames as fighting games list them, where {@code startup} counts the first active frame too. */
+    public static Move fromFrameData(String name, int startup, int active, int recovery) {
+        return of(
+                name,
+                Checks.atLeast("startup", startup, 1) - 1,
+                Checks.atLeast("active", active, 1),
+                Checks.atLeast("recovery", recovery, 0));
+    }
+
+    /** Snapshots know the move by {@code name}, which has 1 to 255 chars. */
+    public static Builder builder(String name) {
+        return new Builder(new Name(name));
+    }
+
+    public String name() {
+        return name.text;
+    }
+
+    /** The length of a phase: gaps count, charging does not, and {@code IDLE} has 0. */
+    public long duration(MeleeState state) {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP -> windup;
+            case ATTACK -> attack;
+            case COOLDOWN -> cooldown;
+        };
+    }
+
+    /** The sum of the phases, which stops at {@link Long#MAX_VALUE}. */
+    public long totalDuration() {
+        return Time.plus(Time.plus(windup, attack), cooldown);
+    }
+
+    public float damage() {
+        return damage;
+    }
+
+    /** A builder that starts with this move's name and settings. */
+    public Builder toBuilder() {
+        Builder builder = new Builder(name);
+        builder.windup = windup;
+        builder.hitEdges = hitEdges;
+        builder.cooldown = cooldown;
+        builder.maxCharge = maxCharge;
+        builder.maxTargets = maxTargets;
+        builder.damage = damage;
+        builder.cancellableWindup = cancellableWindup;
+        builder.cancelWindows.addAll(Arrays.asList(cancelWindows));
+        return builder;
+    }
+
+    long moveTime(MeleeState state, long elapsed) {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP -> Math.min(elapsed, windup);
+            case ATTACK -> Time.plus(windup, elapsed);
+            case COOLDOWN -> Time.plus(Time.plus(windup, attack), elapsed);
+        };
+    }
+
+    /** The time in {@code WINDUP} at which the charge is full. */
+    long chargeEnd() {
+        return Time.plus(windup, maxCharge);
+    }
+
+    boolean canCancel(MeleeState state, long moveTime) {
+        for (Window window : cancelWindows) {
+            if (window.contains(moveTime)) {
+                return true;
+            }
+        }
+        return cancellableWindup && state == MeleeState.WINDUP;
+    }
+
+    boolean hitsAt(long attackTime) {
+        return maxTargets > 0 && !Time.reached(attackTime, attack) && partAt(attackTime) % 2 == 0;
+    }
+
+    long hitEdgeAfter(long attackTime) {
+        return hitEdges[partAt(attackTime)];
+    }
+
+    private int partAt(long attackTime) {
+        int low = 0;
+        int high = hitEdges.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (attackTime < hitEdges[middle]) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    /** The instants of move time at which a phase, hit window or cancel window begins or ends. */
+    List<Long> marks() {
+        List<Long> marks = new ArrayList<>(Arrays.asList(windup, totalDuration()));
+        for (long edge : hitEdges) {
+            marks.add(Time.plus(windup, edge));
+        }
+        for (Window window : cancelWindows) {
+            marks.add(window.opens());
+            marks.add(window.closes());
+        }
+        return marks;
+    }
+
+    Move scaled(Timescale scale) {
+        Builder builder = toBuilder();
+        builder.windup = scale.span(0, windup);
+        builder.hitEdges = scale.edges(windup, hitEdges);
+        builder.cooldown = scale.span(Time.plus(windup, attack), cooldown);
+        builder.maxCharge = scale.duration(maxCharge);
+        builder.cancelWindows.replaceAll(scale::window);
+        return builder.build();
+    }
+
+    @Override
+    @SuppressWarnings("exports") // JSpecify is needed to compile this module, not to use it.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Move move
+                && name().equals(move.name())
+                && windup == move.windup
+                && Arrays.equals(hitEdges, move.hitEdges)
+                && cooldown == move.cooldown
+                && maxCharge == move.maxCharge
+                && maxTargets == move.maxTargets
+                && damage == move.damage
+                && cancellableWindup == move.cancellableWindup
+                && Arrays.equals(cancelWindows, move.cancelWindows);
+    }
+
+    @Override
+    public int hashCode() {
+        return name().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name.toString();
+    }
+
+    /** Collects a move's settings. Only {@link #attack} has no default. */
+    public static final class Builder {
+        private final Name name;
+        private final List<Window> cancelWindows = new ArrayList<>();
+        private long windup;
+        private long[] hitEdges = {};
+        private long cooldown;
+        private long maxCharge;
+        private int maxTargets = DEFAULT_TARGETS;
+        private float damage = 1;
+        private boolean cancellableWindup = true;
+
+        private Builder(Name name) {
+            this.name = name;
+        }
+
+        /** Time before the move can hurt; default 0. Longer is easier for an opponent to read, and feels heavier. */
+        public Builder windup(long windup) {
+            this.windup = Checks.atLeast("windup", windup, 0);
+            return this;
+        }
+
+        /**
+         * The length of the first hit window, then of a gap and a hit window for each further one. A hit window is at
+         * least 1, and may hit each target anew. A gap may be 0. Only the last hit window may be endless.
+         */
+        public Builder attack(long hit, long... gapsAndHits) {
+            if (Objects.requireNonNull(gapsAndHits, "gapsAndHits").length % 2 != 0) {
+                throw new IllegalArgumentException(
+                        "gapsAndHits must be pairs of a gap and a hit window, but is " + Arrays.toString(gapsAndHits));
+            }
+            long[] edges = new long[1 + gapsAndHits.length];
+            edges[0] = Checks.atLeast("attack", hit, 1);
+            for (int i = 0; i < gapsAndHits.length; i++) {
+                if (edges[i] == Time.ENDLESS) {
+                    throw new IllegalArgumentException("attack may be endless only in its last hit window, but "
+                            + "gapsAndHits[" + i + "] would begin at Long.MAX_VALUE");
+                }
+                edges[i + 1] = Time.plus(edges[i], Checks.atLeast("gapsAndHits[" + i + "]", gapsAndHits[i], i % 2));
+            }
+            hitEdges = edges;
+            return this;
+        }
+
+        /** Time after the attack in which no opener starts; default 0. Longer makes a miss cost more. */
+        public Builder cooldown(long cooldown) {
+            this.cooldown = Checks.atLeast("cooldown", cooldown, 0);
+            return this;
+        }
+
+        /** A number for the game to apply on a hit, finite and not negative; default 1. The machine never reads it. */
+        public Builder damage(float damage) {
+            if (!(damage >= 0 && damage <= Float.MAX_VALUE)) {
+                throw new IllegalArgumentException("damage must be finite and at least 0, but is " + damage);
+            }
+            this.damage = damage;
+            return this;
+        }
+
+        /** Targets that one hit window may hit, 0 to 65,536; default 256. With 0 the move has no hitbox. */
+        public Builder maxTargets(int maxTargets) {
+            if (maxTargets < 0 || maxTargets > MAX_TARGETS) {
+                throw new IllegalArgumentException("maxTargets must be 0 to " + MAX_TARGETS + ", but is " + maxTargets);
+            }
+            this.maxTargets = maxTargets;
+            return this;
+        }
+
+        /** How long a held button may draw the windup out; default 0. The game must then report releases too. */
+        public Builder maxCharge(long maxCharge) {
+            this.maxCharge = Checks.atLeast("maxCharge", maxCharge, 0);
+            return this;
+        }
+
+        /** Adds a span of move time in which the move can be cancelled. */
+        public Builder cancelWindow(long from, long until) {
+            cancelWindows.add(Window.of("from", from, "until", until));
+            return this;
+        }
+
+        /** Takes away the default right to cancel during the windup. Cancel windows still hold. */
+        public Builder uncancellable() {
+            cancellableWindup = false;
+            return this;
+        }
+
+        /** Throws {@link IllegalArgumentException} if no attack is set, or a cancel window ends after the move. */
+        public Move build() {
+            if (hitEdges.length == 0) {
+                throw new IllegalArgumentException("move " + name + " has no attack: set one of at least 1");
+            }
+            Move move = new Move(this);
+            for (Window window : cancelWindows) {
+                window.requireInside(move, "cancel window");
+            }
+            return move;
+        }
+    }
+}

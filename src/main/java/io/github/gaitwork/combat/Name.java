@@ -1,0 +1,68 @@
+package io.github.gaitwork.combat;
+
+import java.nio.ByteBuffer;
+import java.util.Objects;
+
+/** The name of a move or weapon. A snapshot holds it as a length byte and big-endian chars. */
+final class Name {
+    private static final int MAX_LENGTH = 255;
+    static final int MAX_SIZE = size(MAX_LENGTH);
+
+    final String text;
+
+    Name(String text) {
+        this.text = Objects.requireNonNull(text, "name");
+        if (text.isEmpty() || text.length() > MAX_LENGTH) {
+            throw new IllegalArgumentException(
+                    "name must have 1 to " + MAX_LENGTH + " chars, but " + this + " has " + text.length());
+        }
+    }
+
+    int size() {
+        return size(text.length());
+    }
+
+    void write(ByteBuffer to) {
+        to.put((byte) text.length());
+        for (int i = 0; i < text.length(); i++) {
+            to.put((byte) (text.charAt(i) >> 8)).put((byte) text.charAt(i));
+        }
+    }
+
+    boolean isAt(ByteBuffer from, int at) {
+        if (sizeAt(from, at) != size()) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (charAt(from, at + size(i)) != text.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static int sizeAt(ByteBuffer from, int at) {
+        return size(from.get(at) & 0xFF);
+    }
+
+    static String quoteAt(ByteBuffer from, int at) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int offset = 1; offset < sizeAt(from, at); offset += Character.BYTES) {
+            quoted.append(charAt(from, at + offset));
+        }
+        return quoted.append('"').toString();
+    }
+
+    private static char charAt(ByteBuffer from, int at) {
+        return (char) (((from.get(at) & 0xFF) << 8) | (from.get(at + 1) & 0xFF));
+    }
+
+    private static int size(int length) {
+        return 1 + Character.BYTES * length;
+    }
+
+    @Override
+    public String toString() {
+        return '"' + text + '"';
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.gaitwork.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Writes down what a machine tells it. */
+final class Log implements MeleeListener {
+    /** Such as "100 ATTACK slash TIMER": the clock, and the state, move and cause of each enter. */
+    final List<String> entries = new ArrayList<>();
+
+    /** Such as "ATTACK 0-50". */
+    final List<String> slices = new ArrayList<>();
+
+    /** Exits, enters and rejections, in order. */
+    final List<String> events = new ArrayList<>();
+
+    static Log of(MeleeMachine machine) {
+        Log log = new Log();
+        machine.addListener(log);
+        return log;
+    }
+
+    @Override
+    public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
+        entries.add(m.clock() + " " + m.state() + " " + m.move().name() + " " + cause);
+        events.add("enter " + m.state() + " from " + previous + " " + cause
+                + (information.isEmpty() ? "" : " " + information));
+    }
+
+    @Override
+    public void onUpdate(MeleeMachine m, long from, long to) {
+        slices.add(m.state() + " " + from + "-" + to);
+    }
+
+    @Override
+    public void onExit(MeleeMachine m, MeleeState next, MeleeCause cause) {
+        events.add("exit " + m.state() + " to " + next + " " + cause);
+    }
+
+    @Override
+    public void onRejected(MeleeMachine m, MeleeState requested, MeleeRejection why) {
+        events.add("reject " + requested + " in " + m.state() + " " + why);
+    }
+}

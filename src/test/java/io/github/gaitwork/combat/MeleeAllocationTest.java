@@ -1,0 +1,77 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.AXE;
+import static io.github.gaitwork.combat.Fixtures.HEAVY;
+import static io.github.gaitwork.combat.Fixtures.THRUST;
+import static io.github.gaitwork.combat.Fixtures.onEnter;
+import static io.github.gaitwork.combat.Fixtures.onExit;
+import static io.github.gaitwork.combat.Fixtures.onUpdate;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gaitwork.Allocations;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class MeleeAllocationTest {
+    private static final Weapon WEAPON = Weapon.builder("flail")
+            .opener(0, HEAVY)
+            .chainOnHit(HEAVY, 0, THRUST, 100, 300)
+            .inputBuffer(50)
+            .build();
+    private static final List<Weapon> WEAPONS = List.of(AXE, WEAPON);
+    private static final Map<String, Float> INFORMATION = Map.of("force", 2f);
+
+    private final MeleeMachine machine = new MeleeMachine(WEAPON);
+    private final ByteBuffer buffer = ByteBuffer.allocate(WEAPON.maxSnapshotSize());
+    private int hits;
+
+    @Test
+    void aWarmFightWithListenersAndRollbackMakesNoGarbage() {
+        machine.addListener(ATTACK, onUpdate(this::sweep));
+        machine.addListener(COOLDOWN, onEnter(m -> m.equip(WEAPON)));
+        machine.addListener(WINDUP, onExit(MeleeMachine::release));
+        fight();
+        assertThat(hits).as("both moves hit the whole crowd").isEqualTo(400);
+
+        assertThat(Allocations.whenWarm(() -> {
+                    for (int i = 0; i < 100; i++) {
+                        fight();
+                    }
+                }))
+                .isZero();
+    }
+
+    private void sweep(MeleeMachine m) {
+        for (int i = 0; i < 200; i++) {
+            // Several ascending runs, the input for which a library sort would allocate.
+            if (m.tryHit((i + 70) % 200)) {
+                hits++;
+                m.freeze(5);
+            }
+        }
+    }
+
+    private void fight() {
+        machine.press();
+        machine.advance(150);
+        machine.release();
+        machine.press();
+        for (int tick = 0; tick < 30; tick++) {
+            machine.advance(4);
+            machine.save(buffer.clear());
+            machine.restore(buffer.flip(), WEAPONS);
+        }
+        machine.request(WINDUP, INFORMATION);
+        machine.request(COOLDOWN);
+        machine.equip(AXE);
+        machine.cancel();
+        machine.equip(WEAPON);
+        machine.interrupt(10);
+        machine.advance(10);
+    }
+}
