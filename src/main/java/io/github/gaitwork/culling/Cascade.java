@@ -1,0 +1,44 @@
+package io.github.gaitwork.culling;
+
+/** One shadow map's share of the camera's view, from {@link ShadowCascades#fit}. Immutable. */
+public final class Cascade {
+    private final float near;
+    private final float far;
+    private final Mat4 viewProjection;
+    private final Frustum casters;
+
+    Cascade(float near, float far, Mat4 viewProjection, Frustum casters) {
+        this.near = near;
+        this.far = far;
+        this.viewProjection = viewProjection;
+        this.casters = casters;
+    }
+
+    /** The view depth at which the slice begins: the previous cascade's {@link #far}. */
+    public float near() {
+        return near;
+    }
+
+    /** The view depth at which the slice ends. A shader picks the first cascade whose far is not exceeded. */
+    public float far() {
+        return far;
+    }
+
+    /**
+     * From world space to the shadow map, with depth growing away from the light. It spans the slice alone, so draw
+     * with depth clamping: casters nearer the light lie before its near plane.
+     */
+    public Mat4 viewProjection() {
+        return viewProjection;
+    }
+
+    /** The slice swept towards the light without end, and 3 texels wider for filtering. Cull the casters with it. */
+    public Frustum casters() {
+        return casters;
+    }
+
+    @Override
+    public String toString() {
+        return "Cascade[near=" + near + ", far=" + far + "]";
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.gaitwork.culling;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one {@link CullingScene#cull} looks through. Immutable. */
+public final class CullingView {
+    static final int MAX_CASCADES = 16;
+
+    /** The camera, then the cascades. */
+    final Frustum[] frusta;
+
+    final int layers;
+    final @Nullable Vec3 eye;
+
+    private CullingView(Frustum[] frusta, int layers, @Nullable Vec3 eye) {
+        this.frusta = frusta;
+        this.layers = layers;
+        this.eye = eye;
+    }
+
+    /** A view of every layer, with no eye. There may be from 0 to 16 cascades. */
+    public static CullingView of(Frustum camera, List<Frustum> cascades) {
+        Frustum[] frusta =
+                new Frustum[1 + Arguments.within("the number of cascades", cascades.size(), 0, MAX_CASCADES)];
+        frusta[0] = Objects.requireNonNull(camera, "camera");
+        for (int i = 1; i < frusta.length; i++) {
+            frusta[i] = Objects.requireNonNull(cascades.get(i - 1), "cascade");
+        }
+        return new CullingView(frusta, Filters.ALL_LAYERS, null);
+    }
+
+    /** Lists only the objects that share a bit with {@code mask}, in the cascades too. */
+    public CullingView withLayers(int mask) {
+        return new CullingView(frusta, mask, eye);
+    }
+
+    /** The finite point that distance ranges are measured from. */
+    public CullingView withEye(Vec3 eye) {
+        return new CullingView(frusta, layers, Arguments.finite("eye", eye));
+    }
+}

@@ -1,0 +1,56 @@
+package io.github.gaitwork.culling;
+
+import java.util.Arrays;
+
+/** A read-only view of ids, which its owner overwrites on its next use. Copy it with {@link #toArray} to keep it. */
+public final class IdList {
+    private int[] ids = new int[0];
+    private int size;
+
+    IdList() {}
+
+    /** How many ids there are now. */
+    public int size() {
+        return size;
+    }
+
+    /** Refuses an index outside [0, size). */
+    public int get(int index) {
+        return ids[Arguments.index(index, size)];
+    }
+
+    /** A new array. */
+    public int[] toArray() {
+        return Arrays.copyOf(ids, size);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(toArray());
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void add(int id) {
+        reserve(1)[size++] = id;
+    }
+
+    /** Adds {@code source[i]} for each bit {@code i} that is set in the mask. */
+    void add(int[] source, long mask) {
+        int[] target = reserve(Long.SIZE);
+        int next = size;
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
+            target[next++] = source[Long.numberOfTrailingZeros(rest)];
+        }
+        size = next;
+    }
+
+    private int[] reserve(int more) {
+        if (size + more > ids.length) {
+            ids = Arrays.copyOf(ids, 2 * (size + more));
+        }
+        return ids;
+    }
+}

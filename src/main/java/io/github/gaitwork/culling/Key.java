@@ -1,0 +1,53 @@
+package io.github.gaitwork.culling;
+
+/**
+ * An object's place on a fixed, nested grid. Read from the coarsest level down, its bits interleave the box's centre
+ * and size, then end with the id. Size sets large boxes apart, so that they do not swell the clusters of small ones; the
+ * id splits boxes that coincide.
+ */
+final class Key {
+    /** Levels below this are the id's bits. */
+    private static final int ID_LEVELS = 24;
+
+    /** Y is cut last of the three, since most worlds are flat. */
+    private static final int Y = 0;
+
+    private static final int Z = 1;
+    private static final int X = 2;
+    private static final int SIZE = 3;
+    private static final int AXES = 4;
+
+    /** The finest cell is a millionth of a unit, and the grid spans about 1e13 units. Beyond either, only speed suffers. */
+    private static final double CELLS_A_UNIT = 1 << 20;
+
+    /** Puts the origin a third of the way into a cell at every level, so that a world around it is not cut in eight. */
+    private static final long ORIGIN = 0x5555_5555_5555_5555L;
+
+    private final long[] cells = new long[AXES];
+    private int id;
+
+    void set(Entry entry) {
+        float[] b = entry.bounds;
+        cells[X] = (long) ((b[0] + b[3]) * (CELLS_A_UNIT / 2)) + ORIGIN;
+        cells[Y] = (long) ((b[1] + b[4]) * (CELLS_A_UNIT / 2)) + ORIGIN;
+        cells[Z] = (long) ((b[2] + b[5]) * (CELLS_A_UNIT / 2)) + ORIGIN;
+        cells[SIZE] = (long) (Math.max(b[3] - b[0], Math.max(b[4] - b[1], b[5] - b[2])) * CELLS_A_UNIT);
+        id = entry.id;
+    }
+
+    /** 0 or 1: the side of that level's cut. */
+    int side(int level) {
+        int spatial = level - ID_LEVELS;
+        return spatial < 0 ? id >>> level & 1 : (int) (cells[spatial & 3] >>> (spatial >> 2)) & 1;
+    }
+
+    /** The coarsest level whose cut separates the two, or -1 if they are equal. */
+    int levelApart(Key other) {
+        int level = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(id ^ other.id);
+        for (int axis = 0; axis < AXES; axis++) {
+            int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(cells[axis] ^ other.cells[axis]);
+            level = bit < 0 ? level : Math.max(level, ID_LEVELS + AXES * bit + axis);
+        }
+        return level;
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.gaitwork.culling;
+
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.joml.Matrix4f;
+
+/** Cameras, boxes and checks that the culling tests share. */
+final class Fixtures {
+    static final float INF = Float.POSITIVE_INFINITY;
+    static final float NAN = Float.NaN;
+    static final float RIGHT_ANGLE = (float) (Math.PI / 2);
+    static final Vec3 ORIGIN = new Vec3(0, 0, 0);
+    static final Vec3 UP = new Vec3(0, 1, 0);
+
+    /** At the origin, looking down -Z, 90 degrees square, from 1 to 100. */
+    static final Mat4 PROJECTION = square(1, 100);
+
+    static final Frustum CAMERA = frustum(PROJECTION);
+
+    private Fixtures() {}
+
+    static Mat4 square(float near, float far) {
+        return Mat4.perspective(RIGHT_ANGLE, 1, near, far, DepthRange.ZERO_TO_ONE);
+    }
+
+    static Frustum frustum(Mat4 viewProjection) {
+        return Frustum.fromMatrix(viewProjection, DepthRange.ZERO_TO_ONE);
+    }
+
+    /** Swaps the two ends of the depth range. */
+    static Mat4 reversed(Mat4 projection, DepthRange depth) {
+        float sum = depth == DepthRange.ZERO_TO_ONE ? 1 : 0;
+        return Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, sum, 0, 0, 0, 1})
+                .multiply(projection);
+    }
+
+    static Aabb cube(float x, float y, float z, float half) {
+        return new Aabb(x - half, y - half, z - half, x + half, y + half, z + half);
+    }
+
+    /** The six faces of a box, as a frustum. */
+    static Frustum volume(Aabb box) {
+        return Frustum.of(List.of(
+                new Plane(1, 0, 0, -box.minX()),
+                new Plane(-1, 0, 0, box.maxX()),
+                new Plane(0, 1, 0, -box.minY()),
+                new Plane(0, -1, 0, box.maxY()),
+                new Plane(0, 0, 1, -box.minZ()),
+                new Plane(0, 0, -1, box.maxZ())));
+    }
+
+    static Mat4 of(Matrix4f matrix) {
+        return Mat4.fromColumnMajor(matrix.get(new float[16]));
+    }
+
+    static float between(Random random, double min, double max) {
+        return (float) (min + random.nextDouble() * (max - min));
+    }
+
+    static Vec3 point(Random random, float reach) {
+        return new Vec3(between(random, -reach, reach), between(random, -reach, reach), between(random, -reach, reach));
+    }
+
+    static Aabb box(Random random, float reach, float half) {
+        return Aabb.fromCenterAndHalfSize(
+                point(random, reach),
+                new Vec3(between(random, 0, half), between(random, 0, half), between(random, 0, half)));
+    }
+
+    static float[] bounds(Aabb box) {
+        return new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()};
+    }
+
+    static Aabb fromBounds(float[] b) {
+        return new Aabb(b[0], b[1], b[2], b[3], b[4], b[5]);
+    }
+
+    static int[] sorted(IdList list) {
+        return Arrays.stream(list.toArray()).sorted().toArray();
+    }
+
+    static IdList idList(int... ids) {
+        IdList list = new IdList();
+        IntStream.of(ids).forEach(list::add);
+        return list;
+    }
+
+    static void assertRefused(ThrowingCallable call, String... words) {
+        assertThatIllegalArgumentException().isThrownBy(call).withMessageContainingAll(words);
+    }
+}

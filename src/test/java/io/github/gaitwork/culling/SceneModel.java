@@ -1,0 +1,106 @@
+package io.github.gaitwork.culling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** A scene beside a plain map of the same objects, which is judged one object at a time. */
+final class SceneModel {
+    final CullingScene scene = new CullingScene();
+    final DrawLists lists = new DrawLists();
+    private final Map<Integer, Item> items = new TreeMap<>();
+
+    private static final class Item {
+        Aabb box = Aabb.EMPTY;
+        boolean casts;
+        int layers = -1;
+        float min;
+        float max = Fixtures.INF;
+
+        boolean shows(int viewLayers, Vec3 eye) {
+            double x = ((double) box.minX() + box.maxX()) / 2 - eye.x();
+            double y = ((double) box.minY() + box.maxY()) / 2 - eye.y();
+            double z = ((double) box.minZ() + box.maxZ()) / 2 - eye.z();
+            double distance = Math.hypot(Math.hypot(x, y), z);
+            return (layers & viewLayers) != 0 && (!Double.isFinite(distance) || (distance >= min && distance < max));
+        }
+
+        Visibility decide(Frustum camera, List<Frustum> cascades) {
+            return Culling.classifyVisibilityWorld(camera, cascades, box, MaterialType.PBR, !casts, 1);
+        }
+    }
+
+    boolean has(int id) {
+        assertThat(scene.contains(id)).isEqualTo(items.containsKey(id));
+        return items.containsKey(id);
+    }
+
+    void put(int id, Aabb box, boolean casts) {
+        scene.put(id, box, casts);
+        Item item = items.computeIfAbsent(id, unused -> new Item());
+        item.box = box;
+        item.casts = casts;
+    }
+
+    void move(int id, Aabb box) {
+        scene.move(id, box);
+        items.get(id).box = box;
+    }
+
+    void remove(int id) {
+        assertThat(scene.remove(id)).isEqualTo(items.remove(id) != null);
+    }
+
+    void clear() {
+        scene.clear();
+        items.clear();
+    }
+
+    void setLayers(int id, int mask) {
+        scene.setLayers(id, mask);
+        items.get(id).layers = mask;
+    }
+
+    void setRange(int id, float min, float max) {
+        scene.setDistanceRange(id, min, max);
+        items.get(id).min = min;
+        items.get(id).max = max;
+    }
+
+    void idle(int culls) {
+        CullingView view = CullingView.of(Fixtures.CAMERA, List.of()).withEye(Fixtures.ORIGIN);
+        for (int i = 0; i < culls; i++) {
+            scene.cull(view, lists);
+        }
+    }
+
+    void check(Frustum camera, List<Frustum> cascades, int layers, Vec3 eye) {
+        scene.cull(CullingView.of(camera, cascades).withLayers(layers).withEye(eye), lists);
+        assertThat(scene.size()).isEqualTo(items.size());
+        Predicate<Item> shows = item -> item.shows(layers, eye);
+        assertThat(Fixtures.sorted(lists.camera()))
+                .isEqualTo(ids(shows.and(item -> item.decide(camera, cascades) == Visibility.CAMERA)));
+        assertThat(Fixtures.sorted(lists.shadowOnly()))
+                .isEqualTo(ids(shows.and(item -> item.decide(camera, cascades) == Visibility.SHADOW_ONLY)));
+        for (int i = 0; i < cascades.size(); i++) {
+            Frustum cascade = cascades.get(i);
+            assertThat(Fixtures.sorted(lists.cascade(i)))
+                    .isEqualTo(ids(shows.and(item -> item.casts && cascade.intersects(item.box))));
+        }
+        assertThat(items.entrySet())
+                .allMatch(entry -> lists.visibility(entry.getKey())
+                        == (shows.test(entry.getValue())
+                                ? entry.getValue().decide(camera, cascades)
+                                : Visibility.CULLED));
+    }
+
+    private int[] ids(Predicate<Item> wanted) {
+        return items.entrySet().stream()
+                .filter(entry -> wanted.test(entry.getValue()))
+                .mapToInt(Map.Entry::getKey)
+                .toArray();
+    }
+}
