@@ -52,7 +52,7 @@ public final class LocomotionMachine {
 
         boolean swimming = isDeepEnough(sensors.waterDepth);
         boolean contact = !swimming && sensors.grounded && !Window.isOpen(guardWindow);
-        boolean steep = contact ? isTooSteep(sensors.slopeRadians) : state == SLIDING;
+        boolean steep = contact ? isTooSteep(sensors) : state == SLIDING;
         if (swimming) {
             swim();
         } else if (contact) {
@@ -83,8 +83,8 @@ public final class LocomotionMachine {
         return depth >= (state == SWIMMING ? rules.swimExitDepth : rules.swimEnterDepth);
     }
 
-    private boolean isTooSteep(float slope) {
-        return slope > (state == SLIDING ? rules.maxWalkableSlope : rules.maxWalkableSlope + rules.slopeTolerance);
+    private boolean isTooSteep(Sensors sensors) {
+        return (state == SLIDING ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
     }
 
     private boolean givesFooting(boolean steep) {

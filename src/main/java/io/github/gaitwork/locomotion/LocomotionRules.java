@@ -19,6 +19,12 @@ public final class LocomotionRules {
     final float swimEnterDepth;
     final float swimExitDepth;
 
+    /** What ground must exceed to start a slide. */
+    final SlopeLimit slideStart;
+
+    /** What it must exceed to keep one going. */
+    final SlopeLimit slideEnd;
+
     private LocomotionRules(Builder builder) {
         maxWalkableSlope = builder.maxWalkableSlope;
         slopeTolerance = builder.slopeTolerance;
@@ -31,6 +37,8 @@ public final class LocomotionRules {
         airJumps = builder.airJumps;
         swimEnterDepth = builder.swimEnterDepth;
         swimExitDepth = builder.swimExitDepth;
+        slideStart = new SlopeLimit(maxWalkableSlope + slopeTolerance);
+        slideEnd = new SlopeLimit(maxWalkableSlope);
     }
 
     /** Starts with every assist off, which makes a machine agree with {@link Locomotion#transition}. */

@@ -6,7 +6,9 @@ package io.github.gaitwork.locomotion;
  */
 public final class Sensors {
     boolean grounded = true;
+    // The slope is kept in the form it was given, and the other form is flat: an arc cosine costs more than a step.
     float slopeRadians;
+    float groundNormalUp = 1;
     float waterDepth;
     boolean headroom = true;
     boolean crouchRequested;
@@ -24,12 +26,15 @@ public final class Sensors {
     /** The ground's angle from level. NaN is walkable. */
     public Sensors slopeRadians(float slopeRadians) {
         this.slopeRadians = slopeRadians;
+        groundNormalUp = 1;
         return this;
     }
 
     /** Sets the slope from the upward part of the ground's unit normal, clamped to [-1, 1]. NaN is walkable. */
     public Sensors groundNormalUp(float up) {
-        return slopeRadians((float) StrictMath.acos(Math.max(-1, Math.min(1, up))));
+        slopeRadians = 0;
+        groundNormalUp = up < -1 ? -1 : up;
+        return this;
     }
 
     /** The fraction of the body under water: 0 is dry and 1 submerged. NaN is dry. */

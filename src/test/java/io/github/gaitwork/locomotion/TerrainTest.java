@@ -68,6 +68,32 @@ class TerrainTest {
     }
 
     @Test
+    void aNormalHasTheSameLimitAndToleranceAsAnAngle() {
+        Story story = Story.with(rules -> rules.slopeTolerance(0.01f));
+        for (double degrees : new double[] {45, 45.5, 46, 45.3, 45}) {
+            story.sensors.groundNormalUp((float) Math.cos(Math.toRadians(degrees)));
+            story.step(1);
+        }
+        assertThat(story.states).containsExactly(GROUNDED, GROUNDED, SLIDING, SLIDING, GROUNDED);
+    }
+
+    @Test
+    void theLastFormOfSlopeSetIsTheOneThatCounts() {
+        LocomotionMachine machine = Story.usual().machine;
+        assertThat(machine.step(new Sensors().groundNormalUp(0).slopeRadians(0), 1))
+                .isEqualTo(GROUNDED);
+        assertThat(machine.step(new Sensors().slopeRadians(1).groundNormalUp(1), 1))
+                .isEqualTo(GROUNDED);
+    }
+
+    @Test
+    void aSpiderWhoseLimitIsPiWalksOnTheCeiling() {
+        LocomotionMachine spider =
+                Story.with(rules -> rules.maxWalkableSlope((float) Math.PI).slopeTolerance(0.5f)).machine;
+        assertThat(spider.step(new Sensors().groundNormalUp(-1.0000001f), 1)).isEqualTo(GROUNDED);
+    }
+
+    @Test
     void stairsDoNotPlayTheFallAnimation() {
         Story story = Story.with(rules -> rules.fallDelay(3)).play("G A G A A G");
         assertThat(story.states).containsOnly(GROUNDED);

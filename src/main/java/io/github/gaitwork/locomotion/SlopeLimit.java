@@ -1,0 +1,18 @@
+package io.github.gaitwork.locomotion;
+
+/** One angle in both the forms that a game can sense a slope in, so that a step needs no trigonometry. */
+final class SlopeLimit {
+    private final float radians;
+    private final float normalUp;
+
+    SlopeLimit(float radians) {
+        this.radians = radians;
+        // Past pi the cosine would rise again.
+        normalUp = (float) StrictMath.cos(Math.min(radians, Math.PI));
+    }
+
+    /** False for NaN in either form. */
+    boolean isExceededBy(Sensors sensors) {
+        return sensors.slopeRadians > radians || sensors.groundNormalUp < normalUp;
+    }
+}
