@@ -1,36 +1,34 @@
 package io.github.gaitwork.culling;
 
-import org.jspecify.annotations.Nullable;
-
 /** Room for 64 objects, so that any set of them is one {@code long}. The crowd and the tree draw on one pool of these. */
 final class Block {
     static final int SIZE = Long.SIZE;
 
+    /** Floats a slot in the crowd: the box, then its {@linkplain Crowd patience}. */
+    static final int STRIDE = 7;
+
     /** This block's place in the {@link Directory}. */
     final int number;
 
-    /** Six floats a slot: box after box in the crowd, and coordinate after coordinate in a cluster. */
-    final float[] bounds = new float[6 * SIZE];
+    /** Slot after slot in the crowd. In a cluster, coordinate after coordinate, 64 of each. */
+    final float[] floats = new float[STRIDE * SIZE];
 
     final int[] ids = new int[SIZE];
 
-    /** A bit for each slot in use. The bits of other slots mean nothing in the other masks. */
+    /** In a cluster, any key that lies in its cell. */
+    final Key key = new Key();
+
+    /** A bit for each slot in use. */
     long used;
 
+    /** The bits of unused slots mean nothing. */
     long casters;
 
-    /** In the crowd, the boxes that are not {@linkplain Entry#isOrdinary ordinary}. */
-    long odd;
+    /** Its node in the tree, or {@link Nodes#NONE} in the crowd. */
+    int node = Nodes.NONE;
 
-    /** In the crowd, the objects that moved in the current period. */
-    long moved;
-
-    /** In the crowd, the objects that moved in the period before. */
-    long movedBefore;
-
-    /** Null in the crowd. */
-    @Nullable
-    Node cluster;
+    /** From a cluster, since its bounds were last tight. */
+    int removals;
 
     Block(int number) {
         this.number = number;
@@ -44,17 +42,30 @@ final class Block {
         return set ? mask | 1L << slot : mask & ~(1L << slot);
     }
 
-    /** Bound 0 to 5 of a slot, in either layout. */
-    float bound(int slot, int bound) {
-        return bounds[cluster == null ? 6 * slot + bound : bound * SIZE + slot];
-    }
-
-    double center(int slot, int axis) {
-        return ((double) bound(slot, axis) + bound(slot, axis + 3)) / 2;
-    }
-
     /** One more than the highest slot in use. */
     int end() {
         return SIZE - Long.numberOfLeadingZeros(used);
+    }
+
+    boolean inCrowd() {
+        return node == Nodes.NONE;
+    }
+
+    /** Where bound 0 to 5 of a slot lies in {@link #floats}. */
+    int index(int slot, int bound) {
+        return inCrowd() ? STRIDE * slot + bound : bound * SIZE + slot;
+    }
+
+    double center(int slot, int axis) {
+        return ((double) floats[index(slot, axis)] + floats[index(slot, axis + 3)]) / 2;
+    }
+
+    Entry read(int slot, Entry into) {
+        into.id = ids[slot];
+        into.casts = has(casters, slot);
+        for (int bound = 0; bound < 6; bound++) {
+            into.bounds[bound] = floats[index(slot, bound)];
+        }
+        return into;
     }
 }

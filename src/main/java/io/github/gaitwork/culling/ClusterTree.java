@@ -1,219 +1,142 @@
 package io.github.gaitwork.culling;
 
-import java.util.ArrayList;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 /**
  * The objects at rest, in clusters of up to 64 under a binary radix tree of their {@link Key}s. The cuts lie on a fixed
  * grid, so the tree's shape follows from where the objects are and not from the order of edits: it never needs
  * rebalancing or rebuilding, and an edit touches one path.
  */
 final class ClusterTree {
-    /** Two sibling clusters merge at this size. It is below 64, so that one object cannot split and merge them in turn. */
+    /** Sibling clusters merge at this size. It is below 64, so that one object cannot split and merge them in turn. */
     private static final int MERGE_SIZE = 56;
 
+    final Nodes nodes = new Nodes();
+
     private final Directory directory;
-    private final ArrayList<Node> spare = new ArrayList<>();
     private final Key key = new Key();
-    private final Key firstKey = new Key();
     private final Key memberKey = new Key();
     private final Entry member = new Entry();
-    private int nodeCount;
-
-    @Nullable
-    Node root;
+    private final float[] box = new float[6];
 
     ClusterTree(Directory directory) {
         this.directory = directory;
     }
 
+    Block cluster(int leaf) {
+        return directory.numbered(nodes.blockNumber(leaf));
+    }
+
     void insert(Entry entry) {
         key.set(entry);
-        Node cluster = clusterForKey();
-        Block block = members(cluster);
-        boolean first = block.used == 0;
-        write(entry, block);
+        Block cluster = clusterForKey();
+        boolean first = cluster.used == 0;
+        add(entry, cluster);
         if (first) {
-            cluster.fitMembers(block);
-        }
-        if (first || cluster.grow(entry.bounds)) {
-            cluster.fitAncestors();
-        }
-    }
-
-    void remove(Node cluster, int slot) {
-        Block block = members(cluster);
-        block.used &= ~(1L << slot);
-        int count = Long.bitCount(block.used);
-        Node fork = cluster.parent;
-        if (fork != null) {
-            Node sibling = fork.children[fork.children[0] == cluster ? 1 : 0];
-            Block others = sibling.block;
-            if (count == 0 || (others != null && count + Long.bitCount(others.used) <= MERGE_SIZE)) {
-                merge(cluster, sibling, fork);
-                return;
-            }
-        }
-        // Refitting after a share of removals keeps its cost for each one constant.
-        if (++cluster.removals * 4 > count) {
-            cluster.fitMembers(block);
-            cluster.fitAncestors();
-        }
-        if (count == 0) {
-            root = null;
-            release(cluster);
+            tighten(cluster);
+        } else {
+            nodes.grow(cluster.node, entry.bounds);
         }
     }
 
-    /** The directory takes the blocks back itself. */
-    void clear() {
-        if (root != null) {
-            releaseNodes(root);
-            root = null;
+    /** Tidies up only after a share of the members has left, which keeps the cost of each removal small. */
+    void remove(Block cluster, int slot) {
+        cluster.used &= ~(1L << slot);
+        if (++cluster.removals * 2 > Long.bitCount(cluster.used)) {
+            tidy(cluster);
         }
     }
 
     /** Finds, or makes, a cluster with a free slot whose cell holds the key. */
-    private Node clusterForKey() {
-        if (root == null) {
-            root = newCluster();
-            return root;
+    private Block clusterForKey() {
+        if (nodes.root == Nodes.NONE) {
+            return newCluster(Nodes.NONE, 0, 0);
         }
-        Node node = root;
-        while (node.block == null) {
-            node = node.children[key.side(node.level)];
+        int leaf = nodes.root;
+        while (!nodes.isLeaf(leaf)) {
+            leaf = nodes.child(leaf, key.side(nodes.level(leaf)));
         }
-        // Levels with nothing on one side have no fork, so the descent may have passed the key's own cut.
-        Block block = node.block;
-        firstKey.set(read(block, Long.numberOfTrailingZeros(block.used)));
-        int apart = key.levelApart(firstKey);
-        Node below = node;
-        while (below.parent != null && below.parent.level < apart) {
-            below = below.parent;
+        // A level with nothing on one side has no fork, so the descent may have passed the key's own cut.
+        Block cluster = cluster(leaf);
+        int apart = key.levelApart(cluster.key);
+        int below = leaf;
+        while (below != nodes.root && nodes.level(nodes.parent(below)) < apart) {
+            below = nodes.parent(below);
         }
-        if (below != node) {
-            return branch(below, apart, key.side(apart));
+        if (below != leaf) {
+            return newCluster(below, apart, key.side(apart));
         }
-        return block.used == -1 ? split(node, apart) : node;
+        return cluster.used == -1 ? split(cluster) : cluster;
     }
 
-    /** Cuts a full cluster at the coarsest level that parts its members and the key, and returns the key's half. */
-    private Node split(Node cluster, int keyApart) {
-        Block block = members(cluster);
-        int level = keyApart;
+    /** Cuts a full cluster at the coarsest level that parts any member from the key, and returns the key's half. */
+    private Block split(Block cluster) {
+        int level = 0;
         long far = 0;
         for (int slot = 0; slot < Block.SIZE; slot++) {
-            memberKey.set(read(block, slot));
-            int apart = memberKey.levelApart(firstKey);
+            memberKey.set(cluster.read(slot, member));
+            int apart = memberKey.levelApart(key);
             if (apart >= level) {
                 far = (apart == level ? far : 0) | 1L << slot;
                 level = apart;
             }
         }
-        Node half = branch(cluster, level, 1 - firstKey.side(level));
-        transfer(block, far, half);
-        cluster.fitMembers(block);
-        cluster.fitAncestors();
-        return level == keyApart ? half : cluster;
+        Block half = newCluster(cluster.node, level, key.side(level));
+        transfer(cluster, ~far, half);
+        tighten(half);
+        tighten(cluster);
+        return half;
     }
 
-    /** Puts a fork in a node's place, with the node on one side and a new, empty cluster on the given one. */
-    private Node branch(Node node, int level, int side) {
-        Node fork = newNode();
-        Node cluster = newCluster();
-        replace(node, fork);
-        fork.level = level;
-        fork.children[side] = cluster;
-        fork.children[1 - side] = node;
-        cluster.parent = fork;
-        node.parent = fork;
-        System.arraycopy(node.bounds, 0, fork.bounds, 0, 6);
-        return cluster;
-    }
-
-    private void merge(Node cluster, Node sibling, Node fork) {
-        Block block = members(cluster);
-        if (block.used != 0) {
-            transfer(block, block.used, sibling);
+    private void tidy(Block cluster) {
+        if (cluster.used != 0 && cluster.node != nodes.root && nodes.isLeaf(nodes.sibling(cluster.node))) {
+            Block sibling = cluster(nodes.sibling(cluster.node));
+            if (Long.bitCount(cluster.used) + Long.bitCount(sibling.used) <= MERGE_SIZE) {
+                transfer(cluster, cluster.used, sibling);
+                tighten(sibling);
+            }
         }
-        replace(fork, sibling);
-        sibling.fitAncestors();
-        release(cluster);
-        release(fork);
+        if (cluster.used == 0) {
+            nodes.removeLeaf(cluster.node);
+            directory.release(cluster);
+        } else {
+            tighten(cluster);
+        }
     }
 
-    private void transfer(Block from, long slots, Node cluster) {
-        Block to = members(cluster);
+    /** Packs the members into the lowest slots, and refits the bounds and the key to them. */
+    private void tighten(Block cluster) {
+        int count = Long.bitCount(cluster.used);
+        while (cluster.end() > count) {
+            transfer(cluster, Long.highestOneBit(cluster.used), cluster);
+        }
+        for (int min = 0, max = 3; min < 3; min++, max++) {
+            float least = Float.POSITIVE_INFINITY;
+            float most = Float.NEGATIVE_INFINITY;
+            for (int slot = 0; slot < count; slot++) {
+                least = Math.min(least, cluster.floats[min * Block.SIZE + slot]);
+                most = Math.max(most, cluster.floats[max * Block.SIZE + slot]);
+            }
+            box[min] = least;
+            box[max] = most;
+        }
+        nodes.fit(cluster.node, box);
+        cluster.key.set(cluster.read(0, member));
+        cluster.removals = 0;
+    }
+
+    private void transfer(Block from, long slots, Block to) {
         for (long rest = slots; rest != 0; rest &= rest - 1) {
-            write(read(from, Long.numberOfTrailingZeros(rest)), to);
+            add(from.read(Long.numberOfTrailingZeros(rest), member), to);
         }
         from.used &= ~slots;
-        cluster.fitMembers(to);
     }
 
-    private void replace(Node node, Node replacement) {
-        Node fork = node.parent;
-        replacement.parent = fork;
-        if (fork == null) {
-            root = replacement;
-        } else {
-            fork.children[fork.children[0] == node ? 0 : 1] = replacement;
-        }
+    private void add(Entry entry, Block cluster) {
+        directory.write(entry, cluster, Long.numberOfTrailingZeros(~cluster.used));
     }
 
-    private Entry read(Block block, int slot) {
-        member.id = block.ids[slot];
-        member.casts = Block.has(block.casters, slot);
-        for (int bound = 0; bound < 6; bound++) {
-            member.bounds[bound] = block.bounds[bound * Block.SIZE + slot];
-        }
-        return member;
-    }
-
-    private void write(Entry entry, Block block) {
-        int slot = Long.numberOfTrailingZeros(~block.used);
-        directory.place(entry.id, entry.casts, block, slot);
-        for (int bound = 0; bound < 6; bound++) {
-            block.bounds[bound * Block.SIZE + slot] = entry.bounds[bound];
-        }
-    }
-
-    private Node newCluster() {
-        Node cluster = newNode();
-        Block block = directory.take();
-        cluster.block = block;
-        block.cluster = cluster;
+    private Block newCluster(int beside, int level, int side) {
+        Block cluster = directory.take();
+        cluster.node = nodes.addLeaf(cluster.number, beside, level, side);
         return cluster;
-    }
-
-    private Node newNode() {
-        if (spare.isEmpty()) {
-            spare.ensureCapacity(++nodeCount);
-            return new Node();
-        }
-        return spare.remove(spare.size() - 1);
-    }
-
-    private void releaseNodes(Node node) {
-        if (node.block == null) {
-            releaseNodes(node.children[0]);
-            releaseNodes(node.children[1]);
-        }
-        node.block = null;
-        release(node);
-    }
-
-    private void release(Node node) {
-        if (node.block != null) {
-            directory.release(node.block);
-        }
-        node.block = null;
-        node.parent = null;
-        spare.add(node);
-    }
-
-    private static Block members(Node cluster) {
-        return Objects.requireNonNull(cluster.block);
     }
 }

@@ -3,45 +3,49 @@ package io.github.gaitwork.culling;
 import java.util.ArrayList;
 
 /**
- * The objects that are new, moving or odd, in no spatial order. Each box's six floats lie together, so a move costs one
- * cache line whatever order the game moves them in. Every block but the last is full.
+ * The objects that are new, moving or odd, in no spatial order. Every block but the last is full. Each box's floats lie
+ * together, so a move costs one cache line in whatever order the game moves them. Beside them is the object's patience:
+ * the culls left before it counts as resting.
  */
 final class Crowd {
-    /** An object rests once a whole period passes without a move. By then it has cost as much here as settling does. */
-    private static final int CULLS_A_PERIOD = 16;
+    /** By then an object has cost about as much here as a trip to the tree and back would. */
+    private static final float PATIENCE = 64;
+
+    private static final int PATIENCE_AT = 6;
 
     final ArrayList<Block> blocks = new ArrayList<>();
 
     private final Directory directory;
-    private final Entry entry = new Entry();
-    private int culls;
+    private final Entry resting = new Entry();
+    private final Entry filler = new Entry();
+
+    /** The search for resting objects goes down from here, and wraps. */
+    private int nextBlock;
 
     Crowd(Directory directory) {
         this.directory = directory;
     }
 
-    /** Appends an object, as resting until it is moved. Its box is yet to be {@linkplain #write written}. */
-    void add(int id, boolean casts) {
+    /** Appends an object with no patience, since most new objects never move. */
+    void add(Entry entry) {
         if (blocks.isEmpty() || last().used == -1) {
             blocks.add(directory.take());
         }
-        Block block = last();
-        int slot = block.end();
-        directory.place(id, casts, block, slot);
-        block.moved &= ~(1L << slot);
-        block.movedBefore &= ~(1L << slot);
+        int slot = last().end();
+        directory.write(entry, last(), slot);
+        last().floats[Block.STRIDE * slot + PATIENCE_AT] = 0;
     }
 
-    static void write(Block block, int slot, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        float[] bounds = block.bounds;
-        int at = 6 * slot;
-        bounds[at] = minX;
-        bounds[at + 1] = minY;
-        bounds[at + 2] = minZ;
-        bounds[at + 3] = maxX;
-        bounds[at + 4] = maxY;
-        bounds[at + 5] = maxZ;
-        block.odd = Block.with(block.odd, slot, !Entry.isOrdinary(minX, minY, minZ, maxX, maxY, maxZ));
+    void move(int address, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        float[] floats = directory.floats(address);
+        int at = Block.STRIDE * Directory.slot(address);
+        floats[at + PATIENCE_AT] = PATIENCE;
+        floats[at] = minX;
+        floats[at + 1] = minY;
+        floats[at + 2] = minZ;
+        floats[at + 3] = maxX;
+        floats[at + 4] = maxY;
+        floats[at + 5] = maxZ;
     }
 
     /** Fills the hole with the last object. */
@@ -49,11 +53,8 @@ final class Crowd {
         Block last = last();
         int lastSlot = last.end() - 1;
         if (last != block || lastSlot != slot) {
-            directory.place(last.ids[lastSlot], Block.has(last.casters, lastSlot), block, slot);
-            System.arraycopy(last.bounds, 6 * lastSlot, block.bounds, 6 * slot, 6);
-            block.odd = Block.with(block.odd, slot, Block.has(last.odd, lastSlot));
-            block.moved = Block.with(block.moved, slot, Block.has(last.moved, lastSlot));
-            block.movedBefore = Block.with(block.movedBefore, slot, Block.has(last.movedBefore, lastSlot));
+            directory.write(last.read(lastSlot, filler), block, slot);
+            block.floats[Block.STRIDE * slot + PATIENCE_AT] = last.floats[Block.STRIDE * lastSlot + PATIENCE_AT];
         }
         last.used &= ~(1L << lastSlot);
         if (last.used == 0) {
@@ -61,39 +62,25 @@ final class Crowd {
         }
     }
 
-    /** Called once a cull: hands at most {@code budget} resting objects to the tree, the newest first. */
+    /** Called once a cull. Looks through at most {@code budget} blocks, and hands their resting objects to the tree. */
     void settle(ClusterTree tree, int budget) {
-        int left = budget;
-        for (int i = blocks.size() - 1; i >= 0 && left > 0; i--) {
-            Block block = blocks.get(i);
-            long resting = block.used & ~(block.moved | block.movedBefore | block.odd);
-            for (; resting != 0 && left > 0; left--) {
-                int slot = Block.SIZE - 1 - Long.numberOfLeadingZeros(resting);
-                resting &= ~(1L << slot);
-                entry.id = block.ids[slot];
-                entry.casts = Block.has(block.casters, slot);
-                System.arraycopy(block.bounds, 6 * slot, entry.bounds, 0, 6);
-                remove(block, slot);
-                tree.insert(entry);
+        float cullsALap = Math.max(1, (float) blocks.size() / budget);
+        for (int left = Math.min(budget, blocks.size()); left > 0; left--) {
+            nextBlock = nextBlock == 0 || nextBlock > blocks.size() ? blocks.size() - 1 : nextBlock - 1;
+            Block block = blocks.get(nextBlock);
+            for (int slot = block.end() - 1; slot >= 0; slot--) {
+                int at = Block.STRIDE * slot + PATIENCE_AT;
+                block.floats[at] -= cullsALap;
+                if (block.floats[at] < 0 && block.read(slot, resting).isOrdinary()) {
+                    remove(block, slot);
+                    tree.insert(resting);
+                }
             }
-        }
-        if (++culls == CULLS_A_PERIOD) {
-            startPeriod();
         }
     }
 
     void clear() {
         blocks.clear();
-        culls = 0;
-    }
-
-    private void startPeriod() {
-        culls = 0;
-        for (int i = 0; i < blocks.size(); i++) {
-            Block block = blocks.get(i);
-            block.movedBefore = block.moved;
-            block.moved = 0;
-        }
     }
 
     private Block last() {

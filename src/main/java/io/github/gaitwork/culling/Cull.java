@@ -7,6 +7,7 @@ import java.util.List;
 final class Cull {
     private static final int FRUSTA = 1 + CullingView.MAX_CASCADES;
 
+    private final ClusterTree tree;
     private final Filters filters;
     private final Sieve sieve = new Sieve();
 
@@ -16,29 +17,41 @@ final class Cull {
     /** For each depth of the tree and each frustum, the planes that cut the node being visited. */
     private int[] cutting = new int[8 * FRUSTA];
 
-    Cull(Filters filters) {
+    private final long[] odd = new long[Sieve.BLOCKS];
+
+    Cull(ClusterTree tree, Filters filters) {
+        this.tree = tree;
         this.filters = filters;
     }
 
-    void tree(Node root, CullingView view, DrawLists out) {
+    void tree(CullingView view, DrawLists out) {
         for (int f = 0; f < view.frusta.length; f++) {
             cutting[f] = allPlanes(view.frusta[f]);
         }
-        visit(root, 0, (1 << view.frusta.length) - 1, 0, view, out);
+        if (tree.nodes.root != Nodes.NONE) {
+            visit(tree.nodes.root, 0, (1 << view.frusta.length) - 1, 0, view, out);
+        }
     }
 
     void crowd(List<Block> blocks, CullingView view, DrawLists out) {
         for (int first = 0; first < blocks.size(); first += Sieve.BLOCKS) {
             int count = Math.min(Sieve.BLOCKS, blocks.size() - first);
             for (int i = 0; i < count; i++) {
-                sieve.loadCrowd(blocks.get(first + i), i);
+                odd[i] = sieve.loadCrowd(blocks.get(first + i), i);
             }
             int boxes = (count - 1) * Block.SIZE + blocks.get(first + count - 1).end();
             for (int f = 0; f < view.frusta.length; f++) {
                 Frustum frustum = view.frusta[f];
-                sieve.test(frustum.sides, allPlanes(frustum), boxes);
+                boolean open = frustum.sides.length == 0;
+                if (!open) {
+                    sieve.test(frustum.sides, allPlanes(frustum), boxes);
+                }
                 for (int i = 0; i < count; i++) {
-                    held[i][f] = judgeOdd(blocks.get(first + i), frustum, sieve.anyPassed(i) ? sieve.passed(i) : 0);
+                    held[i][f] = judgeOdd(
+                            blocks.get(first + i),
+                            odd[i],
+                            frustum,
+                            open ? -1 : sieve.anyPassed(i) ? sieve.passed(i, 64) : 0);
                 }
             }
             for (int i = 0; i < count; i++) {
@@ -48,11 +61,12 @@ final class Cull {
     }
 
     /** Tests a node against the planes that cut its parent, which begin at {@code above} in {@link #cutting}. */
-    private void visit(Node node, int above, int parentPartly, int parentWholly, CullingView view, DrawLists out) {
+    private void visit(int node, int above, int parentPartly, int parentWholly, CullingView view, DrawLists out) {
         int here = above + FRUSTA;
         if (here == cutting.length) {
             cutting = Arrays.copyOf(cutting, 2 * here);
         }
+        Nodes nodes = tree.nodes;
         int partly = 0;
         int wholly = parentWholly;
         frusta:
@@ -62,10 +76,10 @@ final class Cull {
             int cuts = 0;
             for (int planes = cutting[above + f]; planes != 0; planes &= planes - 1) {
                 int p = Integer.numberOfTrailingZeros(planes);
-                if (sides[p].excludes(node.bounds)) {
+                if (sides[p].excludes(nodes.bounds, 6 * node)) {
                     continue frusta;
                 }
-                cuts |= sides[p].cuts(node.bounds) << p;
+                cuts |= sides[p].cuts(nodes.bounds, 6 * node) << p;
             }
             cutting[here + f] = cuts;
             partly |= cuts == 0 ? 0 : 1 << f;
@@ -74,11 +88,11 @@ final class Cull {
         if ((partly | wholly) == 0) {
             return;
         }
-        if (node.block == null) {
-            visit(node.children[0], here, partly, wholly, view, out);
-            visit(node.children[1], here, partly, wholly, view, out);
+        if (!nodes.isLeaf(node)) {
+            visit(nodes.child(node, 0), here, partly, wholly, view, out);
+            visit(nodes.child(node, 1), here, partly, wholly, view, out);
         } else {
-            cluster(node.block, here, partly, wholly, view, out);
+            cluster(tree.cluster(node), here, partly, wholly, view, out);
         }
     }
 
@@ -92,8 +106,8 @@ final class Cull {
         }
         for (int frusta = partly; frusta != 0; frusta &= frusta - 1) {
             int f = Integer.numberOfTrailingZeros(frusta);
-            sieve.test(view.frusta[f].sides, cutting[here + f], Block.SIZE);
-            slots[f] = sieve.passed(0);
+            sieve.test(view.frusta[f].sides, cutting[here + f], (block.end() + 7) & ~7);
+            slots[f] = sieve.passed(0, block.end());
         }
         list(block, slots, partly | wholly, view, out);
     }
@@ -118,12 +132,12 @@ final class Cull {
     }
 
     /** Replaces the sieve's verdicts on the boxes that it cannot judge. */
-    private static long judgeOdd(Block block, Frustum frustum, long passed) {
+    private static long judgeOdd(Block block, long odd, Frustum frustum, long passed) {
         long slots = passed;
-        float[] b = block.bounds;
-        for (long rest = block.odd & block.used; rest != 0; rest &= rest - 1) {
+        float[] b = block.floats;
+        for (long rest = odd; rest != 0; rest &= rest - 1) {
             int slot = Long.numberOfTrailingZeros(rest);
-            int i = 6 * slot;
+            int i = Block.STRIDE * slot;
             slots = Block.with(slots, slot, frustum.intersects(b[i], b[i + 1], b[i + 2], b[i + 3], b[i + 4], b[i + 5]));
         }
         return slots;

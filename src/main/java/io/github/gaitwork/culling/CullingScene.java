@@ -10,14 +10,18 @@ import java.util.Objects;
  * <p>One thread at a time: {@code cull} changes the scene's insides too.
  */
 public final class CullingScene {
-    /** A cull settles at most this many objects and one in this many of the scene, which bounds its upkeep. */
-    private static final int SETTLING = 32;
+    /** A cull spends upkeep on one block for each this many objects, about 3% of the scene. */
+    private static final int OBJECTS_A_SETTLED_BLOCK = 32 * Block.SIZE;
+
+    /** Up to here, testing every object is quicker than walking a tree. */
+    private static final int SMALL_SCENE = 512;
 
     private final Directory directory = new Directory();
     private final Crowd crowd = new Crowd(directory);
     private final ClusterTree tree = new ClusterTree(directory);
     private final Filters filters = new Filters();
-    private final Cull cull = new Cull(filters);
+    private final Cull cull = new Cull(tree, filters);
+    private final Entry entry = new Entry();
     private int size;
 
     /** Starts empty. */
@@ -29,21 +33,12 @@ public final class CullingScene {
         if (contains(id)) {
             move(id, world);
             int address = directory.find(id);
-            directory.place(id, castsShadow, directory.block(address), Directory.slot(address));
-            return;
+            Block block = directory.block(address);
+            block.casters = Block.with(block.casters, Directory.slot(address), castsShadow);
+        } else {
+            crowd.add(entry.set(id, world, castsShadow));
+            size++;
         }
-        crowd.add(id, castsShadow);
-        int address = directory.find(id);
-        Crowd.write(
-                directory.block(address),
-                Directory.slot(address),
-                world.minX(),
-                world.minY(),
-                world.minZ(),
-                world.maxX(),
-                world.maxY(),
-                world.maxZ());
-        size++;
     }
 
     /** Replaces an object's box. Refuses an unknown id. */
@@ -53,14 +48,8 @@ public final class CullingScene {
 
     /** As {@link #move(int, Aabb)}, with no box to allocate. */
     public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        int address = known(id);
-        Block block = directory.block(address);
-        if (block.cluster != null) {
-            address = wake(id, block.cluster, block, Directory.slot(address));
-            block = directory.block(address);
-        }
-        Crowd.write(block, Directory.slot(address), minX, minY, minZ, maxX, maxY, maxZ);
-        block.moved |= 1L << Directory.slot(address);
+        int address = directory.find(id);
+        crowd.move(Directory.inCrowd(address) ? address : wake(id), minX, minY, minZ, maxX, maxY, maxZ);
     }
 
     /** Returns whether the object was there. Its layers and range go with it. */
@@ -70,10 +59,10 @@ public final class CullingScene {
         }
         int address = directory.find(id);
         Block block = directory.block(address);
-        if (block.cluster == null) {
+        if (block.inCrowd()) {
             crowd.remove(block, Directory.slot(address));
         } else {
-            tree.remove(block.cluster, Directory.slot(address));
+            tree.remove(block, Directory.slot(address));
         }
         directory.forget(id);
         filters.reset(id);
@@ -93,7 +82,7 @@ public final class CullingScene {
 
     /** Removes every object, and keeps the memory for the next ones. */
     public void clear() {
-        tree.clear();
+        tree.nodes.clear();
         crowd.clear();
         directory.clear();
         filters.clear();
@@ -132,18 +121,20 @@ public final class CullingScene {
             throw Arguments.refuse("the view's eye", "unset", "given by withEye when objects have distance ranges");
         }
         out.reset(view.frusta.length - 1);
-        crowd.settle(tree, SETTLING + size / SETTLING);
-        if (tree.root != null) {
-            cull.tree(tree.root, view, out);
+        if (size > SMALL_SCENE) {
+            crowd.settle(tree, 1 + size / OBJECTS_A_SETTLED_BLOCK);
         }
+        cull.tree(view, out);
         cull.crowd(crowd.blocks, view, out);
     }
 
     /** Takes a resting object back to the crowd, and returns its new address. */
-    private int wake(int id, Node cluster, Block block, int slot) {
-        boolean casts = Block.has(block.casters, slot);
-        tree.remove(cluster, slot);
-        crowd.add(id, casts);
+    private int wake(int id) {
+        int address = known(id);
+        Block cluster = directory.block(address);
+        cluster.read(Directory.slot(address), entry);
+        tree.remove(cluster, Directory.slot(address));
+        crowd.add(entry);
         return directory.find(id);
     }
 

@@ -5,41 +5,62 @@ import java.util.Arrays;
 
 /** Owns a scene's blocks, and knows the slot of each id. It never frees a block, so a warm scene never allocates. */
 final class Directory {
-    static final int ABSENT = -1;
+    static final int ABSENT = 0;
+
+    private static final int IN_CROWD = 1 << 31;
+    private static final int IN_TREE = 1 << 30;
 
     private final ArrayList<Block> spare = new ArrayList<>();
     private Block[] blocks = new Block[4];
     private int blockCount;
 
-    /** By id: block number times 64 plus slot, plus 1 so that a fresh array says absent. */
+    /** Each block's floats again, so that a move need not touch the block itself. */
+    private float[][] floats = new float[4][];
+
+    /** By id: two bits for the tier, 24 for the block's number and 6 for the slot. */
     private int[] addresses = new int[0];
 
-    /** Returns an address for {@link #block} and {@link #slot}, or {@link #ABSENT}, for any int. */
+    /** Returns an address for the methods below, or {@link #ABSENT}, for any int. */
     int find(int id) {
-        return id >= 0 && id < addresses.length ? addresses[id] - 1 : ABSENT;
+        return id >= 0 && id < addresses.length ? addresses[id] : ABSENT;
+    }
+
+    static boolean inCrowd(int address) {
+        return address < 0;
     }
 
     Block block(int address) {
-        return blocks[address >>> 6];
+        return blocks[number(address)];
+    }
+
+    Block numbered(int number) {
+        return blocks[number];
+    }
+
+    float[] floats(int address) {
+        return floats[number(address)];
     }
 
     static int slot(int address) {
         return address & (Block.SIZE - 1);
     }
 
-    /** Gives the object a slot. Its bounds are the caller's to write. */
-    void place(int id, boolean casts, Block block, int slot) {
-        if (id >= addresses.length) {
-            addresses = Arrays.copyOf(addresses, Arguments.capacityFor(id));
+    /** Puts the object in a slot, over whatever was there. */
+    void write(Entry entry, Block block, int slot) {
+        if (entry.id >= addresses.length) {
+            addresses = Arrays.copyOf(addresses, Arguments.capacityFor(entry.id));
         }
-        addresses[id] = block.number * Block.SIZE + slot + 1;
-        block.ids[slot] = id;
+        addresses[entry.id] = (block.inCrowd() ? IN_CROWD : IN_TREE) | block.number << 6 | slot;
+        block.ids[slot] = entry.id;
         block.used |= 1L << slot;
-        block.casters = Block.with(block.casters, slot, casts);
+        block.casters = Block.with(block.casters, slot, entry.casts);
+        for (int bound = 0; bound < 6; bound++) {
+            block.floats[block.index(slot, bound)] = entry.bounds[bound];
+        }
     }
 
     void forget(int id) {
-        addresses[id] = 0;
+        addresses[id] = ABSENT;
     }
 
     Block take() {
@@ -48,15 +69,18 @@ final class Directory {
         }
         if (blockCount == blocks.length) {
             blocks = Arrays.copyOf(blocks, 2 * blockCount);
-            spare.ensureCapacity(blocks.length);
+            floats = Arrays.copyOf(floats, 2 * blockCount);
         }
-        blocks[blockCount] = new Block(blockCount);
-        return blocks[blockCount++];
+        spare.ensureCapacity(blocks.length);
+        Block block = new Block(blockCount++);
+        blocks[block.number] = block;
+        floats[block.number] = block.floats;
+        return block;
     }
 
     void release(Block block) {
         block.used = 0;
-        block.cluster = null;
+        block.node = Nodes.NONE;
         spare.add(block);
     }
 
@@ -69,5 +93,9 @@ final class Directory {
             }
             release(block);
         }
+    }
+
+    private static int number(int address) {
+        return address << 2 >>> 8;
     }
 }

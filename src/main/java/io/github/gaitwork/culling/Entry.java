@@ -1,22 +1,35 @@
 package io.github.gaitwork.culling;
 
-/** One object on its way between the caller, the crowd and the tree. Reused, so that the trip makes no garbage. */
+/** One object on its way from slot to slot. Reused, so that the trip makes no garbage. */
 final class Entry {
-    /** Keeps every plane distance finite, which the vector loops and the clusters' verdicts rely on. */
-    private static final float LIMIT = 1e30f;
-
     /** Min x, y and z, then max x, y and z: the order of every bounds array in this package. */
     final float[] bounds = new float[6];
 
     int id;
     boolean casts;
 
-    /** False for an empty, unbounded or astronomically placed box, which only {@link Frustum} can judge. */
+    /** False for an empty or unbounded box, which only {@link Frustum} can judge. */
     static boolean isOrdinary(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        return isOrdinary(minX, maxX) && isOrdinary(minY, maxY) && isOrdinary(minZ, maxZ);
+        float x = maxX - minX;
+        float y = maxY - minY;
+        float z = maxZ - minZ;
+        // A term is positive for a negative size, and NaN for one that is not finite.
+        return (Math.abs(x) - x) + (Math.abs(y) - y) + (Math.abs(z) - z) <= 0;
     }
 
-    private static boolean isOrdinary(float min, float max) {
-        return -LIMIT <= min && min <= max && max <= LIMIT;
+    Entry set(int id, Aabb box, boolean casts) {
+        this.id = id;
+        this.casts = casts;
+        bounds[0] = box.minX();
+        bounds[1] = box.minY();
+        bounds[2] = box.minZ();
+        bounds[3] = box.maxX();
+        bounds[4] = box.maxY();
+        bounds[5] = box.maxZ();
+        return this;
+    }
+
+    boolean isOrdinary() {
+        return isOrdinary(bounds[0], bounds[1], bounds[2], bounds[3], bounds[4], bounds[5]);
     }
 }

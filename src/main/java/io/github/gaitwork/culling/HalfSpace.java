@@ -31,7 +31,7 @@ final class HalfSpace {
         y = (float) (plane.normalY() * scale);
         z = (float) (plane.normalZ() * scale);
         // Adding 0 rules out a distance of -0, whose sign bit would read as outside.
-        offset = (float) Math.max(-1e38, Math.min(1e38, plane.offset() * scale)) + 0f;
+        offset = (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, plane.offset() * scale)) + 0f;
         innerX = x < 0 ? 0 : 3;
         innerY = y < 0 ? 1 : 4;
         innerZ = z < 0 ? 2 : 5;
@@ -41,13 +41,15 @@ final class HalfSpace {
         return x * px + y * py + z * pz + offset;
     }
 
-    boolean excludes(float[] bounds) {
-        return distance(bounds[innerX], bounds[innerY], bounds[innerZ]) < 0;
+    /** For the ordinary box that begins at that index. */
+    boolean excludes(float[] bounds, int at) {
+        return distance(bounds[at + innerX], bounds[at + innerY], bounds[at + innerZ]) < 0;
     }
 
-    /** 1 if the plane has some of these ordinary bounds behind it, else 0: a number, to spare the caller a branch. */
-    int cuts(float[] bounds) {
-        return Float.floatToRawIntBits(distance(bounds[3 - innerX], bounds[5 - innerY], bounds[7 - innerZ])) >>> 31;
+    /** 1 if some of that box lies behind the plane, else 0: a number, to spare the caller a branch. */
+    int cuts(float[] bounds, int at) {
+        float outermost = distance(bounds[at + 3 - innerX], bounds[at + 5 - innerY], bounds[at + 7 - innerZ]);
+        return Float.floatToRawIntBits(outermost) >>> 31;
     }
 
     /** The distance of a finite box's innermost corner. */

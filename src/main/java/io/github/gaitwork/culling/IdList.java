@@ -40,11 +40,22 @@ public final class IdList {
     /** Adds {@code source[i]} for each bit {@code i} that is set in the mask. */
     void add(int[] source, long mask) {
         int[] target = reserve(Long.SIZE);
-        int next = size;
-        for (long rest = mask; rest != 0; rest &= rest - 1) {
-            target[next++] = source[Long.numberOfTrailingZeros(rest)];
+        int count = Long.bitCount(mask);
+        int end = Long.SIZE - Long.numberOfLeadingZeros(mask);
+        if (2 * count > end + 8) {
+            // Few gaps: copying all and filling each gap from the end is quicker than picking.
+            System.arraycopy(source, 0, target, size, count);
+            long spares = count == Long.SIZE ? 0 : mask & -1L << count;
+            for (long gaps = ~mask; spares != 0; gaps &= gaps - 1, spares &= spares - 1) {
+                target[size + Long.numberOfTrailingZeros(gaps)] = source[Long.numberOfTrailingZeros(spares)];
+            }
+        } else {
+            int next = size;
+            for (long rest = mask; rest != 0; rest &= rest - 1) {
+                target[next++] = source[Long.numberOfTrailingZeros(rest)];
+            }
         }
-        size = next;
+        size += count;
     }
 
     private int[] reserve(int more) {

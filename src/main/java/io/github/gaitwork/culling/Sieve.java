@@ -1,7 +1,5 @@
 package io.github.gaitwork.culling;
 
-import java.util.Arrays;
-
 /**
  * Tests a strip of ordinary boxes against planes, several boxes an instruction. HotSpot vectorises a loop only if it is
  * small, has no branch and reads every array at one index, so boxes are first copied here, one array a coordinate.
@@ -12,17 +10,18 @@ final class Sieve {
 
     private final float[][] bounds = new float[6][BLOCKS * Block.SIZE];
 
-    /** Negative for a box that some plane excludes. */
-    private final float[] verdicts = new float[BLOCKS * Block.SIZE];
+    /** Each box's least reach into any plane: negative if one excludes it. */
+    private final float[] reaches = new float[BLOCKS * Block.SIZE];
 
     void loadCluster(Block block) {
         for (int bound = 0; bound < 6; bound++) {
-            System.arraycopy(block.bounds, bound * Block.SIZE, bounds[bound], 0, Block.SIZE);
+            System.arraycopy(block.floats, bound * Block.SIZE, bounds[bound], 0, block.end());
         }
     }
 
-    void loadCrowd(Block block, int position) {
-        float[] from = block.bounds;
+    /** Returns the slots whose boxes are not ordinary, for which the sieve's verdicts will mean nothing. */
+    long loadCrowd(Block block, int position) {
+        float[] from = block.floats;
         float[] minX = bounds[0];
         float[] minY = bounds[1];
         float[] minZ = bounds[2];
@@ -30,30 +29,44 @@ final class Sieve {
         float[] maxY = bounds[4];
         float[] maxZ = bounds[5];
         int start = position * Block.SIZE;
-        for (int slot = 0; slot < Block.SIZE; slot++) {
-            minX[start + slot] = from[6 * slot];
-            minY[start + slot] = from[6 * slot + 1];
-            minZ[start + slot] = from[6 * slot + 2];
-            maxX[start + slot] = from[6 * slot + 3];
-            maxY[start + slot] = from[6 * slot + 4];
-            maxZ[start + slot] = from[6 * slot + 5];
+        int count = block.end();
+        long odd = 0;
+        for (int slot = 0; slot < count; slot++) {
+            int at = Block.STRIDE * slot;
+            float a = from[at];
+            float b = from[at + 1];
+            float c = from[at + 2];
+            float d = from[at + 3];
+            float e = from[at + 4];
+            float f = from[at + 5];
+            minX[start + slot] = a;
+            minY[start + slot] = b;
+            minZ[start + slot] = c;
+            maxX[start + slot] = d;
+            maxY[start + slot] = e;
+            maxZ[start + slot] = f;
+            if (!Entry.isOrdinary(a, b, c, d, e, f)) {
+                odd |= 1L << slot;
+            }
         }
+        return odd;
     }
 
-    /** Tests the first {@code count} boxes against the sides whose bits are set. */
+    /** Tests the first {@code count} boxes against the sides whose bits are set: at least one. */
     void test(HalfSpace[] sides, int which, int count) {
-        Arrays.fill(verdicts, 0, count, 0);
-        for (int rest = which; rest != 0; rest &= rest - 1) {
-            HalfSpace side = sides[Integer.numberOfTrailingZeros(rest)];
-            exclude(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], verdicts, count);
+        HalfSpace side = sides[Integer.numberOfTrailingZeros(which)];
+        measure(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], reaches, count);
+        for (int rest = which & (which - 1); rest != 0; rest &= rest - 1) {
+            side = sides[Integer.numberOfTrailingZeros(rest)];
+            lower(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], reaches, count);
         }
     }
 
-    /** A bit for each box of one block that passed the last test. */
-    long passed(int position) {
+    /** A bit for each of a block's first {@code count} boxes that passed the last test. Later bits mean nothing. */
+    long passed(int position, int count) {
         int start = position * Block.SIZE;
         long excluded = 0;
-        for (int i = 0; i < Block.SIZE; i += 8) {
+        for (int i = 0; i < count; i += 8) {
             excluded |= (long) (signs(start + i) + 16 * signs(start + i + 4)) << i;
         }
         return ~excluded;
@@ -63,20 +76,28 @@ final class Sieve {
     boolean anyPassed(int position) {
         int all = -1;
         for (int i = position * Block.SIZE, end = i + Block.SIZE; i < end; i++) {
-            all &= Float.floatToRawIntBits(verdicts[i]);
+            all &= Float.floatToRawIntBits(reaches[i]);
         }
         return all >= 0;
     }
 
-    private static void exclude(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] verdicts, int count) {
+    private static void measure(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] reaches, int count) {
         float x = side.x;
         float y = side.y;
         float z = side.z;
         float offset = side.offset;
         for (int i = 0; i < count; i++) {
-            float distance = x * xs[i] + y * ys[i] + z * zs[i] + offset;
-            // Adds 0 for a box in front, and something negative for one behind.
-            verdicts[i] += distance - Math.abs(distance);
+            reaches[i] = x * xs[i] + y * ys[i] + z * zs[i] + offset;
+        }
+    }
+
+    private static void lower(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] reaches, int count) {
+        float x = side.x;
+        float y = side.y;
+        float z = side.z;
+        float offset = side.offset;
+        for (int i = 0; i < count; i++) {
+            reaches[i] = Math.min(reaches[i], x * xs[i] + y * ys[i] + z * zs[i] + offset);
         }
     }
 
@@ -85,6 +106,6 @@ final class Sieve {
     }
 
     private int sign(int i) {
-        return Float.floatToRawIntBits(verdicts[i]) >>> 31;
+        return Float.floatToRawIntBits(reaches[i]) >>> 31;
     }
 }
