@@ -1,0 +1,98 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A listener that fails unless transitions follow the table and pair up, slices join up, and no hit is repeated. */
+final class Auditor implements MeleeListener {
+    private final List<Blueprint> blueprints;
+    private final Set<List<Long>> hits = new HashSet<>();
+
+    /** Kept apart, since the machine would hide an assertion's error behind another listener's exception. */
+    private final List<String> faults = new ArrayList<>();
+
+    private MeleeState state;
+    private List<Object> leaving;
+    private long elapsed;
+
+    Auditor(List<Blueprint> blueprints, MeleeMachine machine) {
+        this.blueprints = blueprints;
+        state = machine.state();
+    }
+
+    @Override
+    public void onExit(MeleeMachine m, MeleeState next, MeleeCause cause) {
+        expect(leaving == null && m.state() == state, "exit from a state not entered");
+        expect(TransitionTableTest.cell(state, cause).contains(next), "transition outside the table");
+        expect(m.elapsed() == elapsed, "time passed without a slice");
+        leaving = List.of(state, next, cause);
+    }
+
+    @Override
+    public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
+        expect(List.of(previous, m.state(), cause).equals(leaving), "enter without its exit");
+        leaving = null;
+        state = m.state();
+        elapsed = 0;
+        hits.clear();
+    }
+
+    @Override
+    public void onUpdate(MeleeMachine m, long from, long to) {
+        expect(leaving == null && m.state() == state, "slice of a state not entered");
+        expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
+        expect(state != ATTACK || part(m, from) == part(m, to - 1), "slice spans a hit window's edge");
+        elapsed = to;
+    }
+
+    void tryHit(MeleeMachine m, long target) {
+        if (m.tryHit(target)) {
+            long part = part(m, m.elapsed());
+            expect(m.state() == ATTACK && part % 2 == 0, "hit outside a hit window");
+            expect(hits.add(List.of(part, target)), "target hit twice");
+            expect(
+                    hits.stream().filter(hit -> hit.get(0) == part).count() <= swing(m).maxTargets(),
+                    "too many targets");
+        }
+    }
+
+    void assertSound(MeleeMachine m) {
+        expect(leaving == null && m.state() == state, "exit without its enter");
+        expect(m.progress() >= 0 && m.progress() <= 1 && m.charge() >= 0 && m.charge() <= 1, "fraction out of range");
+        expect(m.timeLeft() >= 0 && m.moveTime() >= 0 && m.clock() >= m.elapsed(), "time overflowed");
+        assertThat(faults).isEmpty();
+    }
+
+    private long part(MeleeMachine m, long attackTime) {
+        List<Long> parts = swing(m).parts();
+        int part = 0;
+        for (long time = attackTime;
+                part < parts.size() && parts.get(part) != FOREVER && time >= parts.get(part);
+                part++) {
+            time -= parts.get(part);
+        }
+        return part;
+    }
+
+    private Blueprint.Swing swing(MeleeMachine m) {
+        return blueprints.stream()
+                .filter(blueprint -> blueprint.weapon == m.weapon())
+                .flatMap(blueprint -> blueprint.swings.stream())
+                .filter(swing -> swing.move().equals(m.move()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void expect(boolean holds, String fault) {
+        if (!holds) {
+            faults.add(fault);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+import static io.github.gaitwork.combat.Fixtures.SWORD;
+import static io.github.gaitwork.combat.Fixtures.bytes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class MeleeProperties {
+    @Provide
+    Arbitrary<Scenario> small() {
+        return Scenario.any(false);
+    }
+
+    @Provide
+    Arbitrary<Scenario> huge() {
+        return Scenario.any(true);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void theMachineAgreesWithAModelThatRunsTickByTick(@ForAll("small") Scenario scenario) {
+        List<Weapon> weapons = scenario.weapons();
+        MeleeMachine m = new MeleeMachine(weapons.get(0), scenario.start());
+        MeleeMachine unheard = new MeleeMachine(weapons.get(0), scenario.start());
+        Log log = Log.of(m);
+        TickModel model = new TickModel(scenario.blueprints(), scenario.start());
+        for (Scenario.Action action : scenario.actions()) {
+            if (action.verb() == Scenario.Verb.HIT) {
+                assertThat(m.tryHit(action.amount())).isEqualTo(model.tryHit(action.amount()));
+            } else {
+                action.applyTo(m, weapons);
+                model.apply(action);
+            }
+            action.applyTo(unheard, weapons);
+            assertThat(Scenario.queries(m)).isEqualTo(model.queries()).isEqualTo(Scenario.queries(unheard));
+        }
+        assertThat(log.entries).isEqualTo(model.entries);
+    }
+
+    @Property(seed = "2", tries = 120)
+    void howTimeIsSlicedChangesNothing(@ForAll("huge") Scenario scenario, @ForAll boolean meddling) {
+        List<Weapon> weapons = scenario.weapons();
+        Run whole = new Run(scenario, weapons, meddling);
+        Run sliced = new Run(scenario, weapons, meddling);
+        whole.meddler.inUpdates = false;
+        sliced.meddler.inUpdates = false;
+        Random knife = new Random(scenario.seed());
+        for (Scenario.Action action : scenario.actions()) {
+            whole.apply(action);
+            if (action.verb() == Scenario.Verb.ADVANCE) {
+                sliced.meddler.refill();
+                long left = action.amount();
+                for (int cuts = knife.nextInt(12); cuts > 0 && left > 0; cuts--) {
+                    long slice = knife.nextLong(knife.nextBoolean() ? left : Math.min(left, 3));
+                    sliced.machine.advance(slice);
+                    left -= slice;
+                }
+                sliced.machine.advance(left);
+            } else {
+                sliced.apply(action);
+            }
+            assertThat(bytes(sliced.machine)).isEqualTo(bytes(whole.machine));
+        }
+        assertThat(sliced.log.entries).isEqualTo(whole.log.entries);
+    }
+
+    @Property(seed = "3", tries = 120)
+    void transitionsFollowTheTableAndPairUpAndNoTargetIsHitTwice(
+            @ForAll("huge") Scenario scenario, @ForAll boolean meddling, @ForAll boolean throwing) {
+        List<Blueprint> blueprints = scenario.blueprints();
+        Run run = new Run(
+                scenario, blueprints.stream().map(blueprint -> blueprint.weapon).toList(), meddling);
+        Auditor auditor = new Auditor(blueprints, run.machine);
+        // The auditor must hear of an enter before the meddler hits in it.
+        run.machine.removeListener(run.meddler);
+        run.machine.addListener(auditor);
+        if (meddling) {
+            run.machine.addListener(run.meddler);
+        }
+        run.meddler.hitter = auditor::tryHit;
+        run.meddler.throwing = throwing;
+        for (Scenario.Action action : scenario.actions()) {
+            if (action.verb() == Scenario.Verb.HIT) {
+                auditor.tryHit(run.machine, action.amount());
+            } else {
+                run.apply(action);
+            }
+            auditor.assertSound(run.machine);
+        }
+    }
+
+    @Property(seed = "4", tries = 60)
+    void aListenerThatThrowsChangesNothingForTheMachineOrLaterListeners(@ForAll("huge") Scenario scenario) {
+        List<Weapon> weapons = scenario.weapons();
+        Run calm = new Run(scenario, weapons, true);
+        Run stormy = new Run(scenario, weapons, true);
+        stormy.meddler.throwing = true;
+        for (Scenario.Action action : scenario.actions()) {
+            calm.apply(action);
+            stormy.apply(action);
+            assertThat(bytes(stormy.machine)).isEqualTo(bytes(calm.machine));
+        }
+        stormy.assertHeardTheSameAs(calm);
+    }
+
+    @Property(seed = "5", tries = 120)
+    void restoringIntoANewMachineAtEveryStepChangesNothing(
+            @ForAll("huge") Scenario scenario, @ForAll boolean meddling) {
+        List<Weapon> weapons = scenario.weapons();
+        Run steady = new Run(scenario, weapons, meddling);
+        Run hopping = new Run(scenario, weapons, meddling);
+        for (Scenario.Action action : scenario.actions()) {
+            steady.apply(action);
+            hopping.apply(action);
+            hopping.hop();
+            assertThat(bytes(hopping.machine)).isEqualTo(bytes(steady.machine));
+            assertThat(Scenario.queries(hopping.machine)).isEqualTo(Scenario.queries(steady.machine));
+        }
+        hopping.assertHeardTheSameAs(steady);
+    }
+
+    @Property(seed = "6", tries = 50)
+    void aDamagedSnapshotIsRefusedWithNothingChangedOrElseRuns(@ForAll("huge") Scenario scenario) {
+        List<Weapon> weapons = scenario.weapons();
+        Run run = new Run(scenario, weapons, true);
+        Random random = new Random(scenario.seed());
+        for (Scenario.Action action : scenario.actions()) {
+            run.apply(action);
+            byte[] sound = bytes(run.machine);
+            byte[] damaged = damage(sound, random);
+            ByteBuffer from = ByteBuffer.wrap(damaged);
+            try {
+                run.machine.restore(from, weapons);
+                assertThat(bytes(run.machine)).isEqualTo(Arrays.copyOf(damaged, from.position()));
+                assertThat(damaged).hasSameSizeAs(sound);
+            } catch (IllegalArgumentException refusal) {
+                assertThat(refusal).hasMessageContaining("melee snapshot");
+                assertThat(from.position()).isZero();
+                assertThat(bytes(run.machine)).isEqualTo(sound);
+            }
+        }
+    }
+
+    @Property(seed = "7", tries = 40)
+    void halfSpeedIsTheSameFightWithEveryTimeDoubled(@ForAll("small") Scenario scenario) {
+        List<Weapon> weapons = scenario.weapons();
+        List<Weapon> slowed = weapons.stream()
+                .map(weapon -> weapon.scaled(weapon.name(), 0.5f))
+                .toList();
+        Run normal = new Run(scenario, weapons, false);
+        Run slow = new Run(scenario, slowed, false);
+        Set<Scenario.Verb> timed = Set.of(Scenario.Verb.ADVANCE, Scenario.Verb.FREEZE, Scenario.Verb.INTERRUPT);
+        for (Scenario.Action action : scenario.actions()) {
+            normal.apply(action);
+            slow.apply(new Scenario.Action(action.verb(), action.amount() * (timed.contains(action.verb()) ? 2 : 1)));
+            assertThat(unitless(slow.machine)).isEqualTo(unitless(normal.machine));
+            assertThat(slow.machine.elapsed()).isEqualTo(2 * normal.machine.elapsed());
+        }
+    }
+
+    @Property(seed = "8", tries = 120)
+    void scalingKeepsTheOrderOfEveryEdge(@ForAll("small") Scenario scenario) {
+        Weapon weapon = scenario.weapons().get(0);
+        float speed = (float) Math.exp(new Random(scenario.seed()).nextDouble(-2, 4));
+        Weapon scaled = weapon.scaled("scaled", speed);
+        assertThat(scaled.moves()).hasSameSizeAs(weapon.moves());
+        for (Move move : scaled.moves()) {
+            Move original = Stream.of(weapon.moves())
+                    .filter(each -> each.name().equals(move.name()))
+                    .findFirst()
+                    .orElseThrow();
+            assertThat(ranks(scaled, move)).isEqualTo(ranks(weapon, original));
+        }
+    }
+
+    /** For each edge of a phase or window, how many distinct instants come before it. */
+    private static List<Integer> ranks(Weapon weapon, Move move) {
+        List<Long> edges = move.marks();
+        edges.addAll(List.of(0L, FOREVER));
+        for (Chain chain : weapon.chainsFrom(move)) {
+            edges.addAll(List.of(chain.window().opens(), chain.window().closes()));
+        }
+        TreeSet<Long> instants = new TreeSet<>(edges);
+        return edges.stream().map(edge -> instants.headSet(edge).size()).toList();
+    }
+
+    private static List<Object> unitless(MeleeMachine m) {
+        return List.of(m.state(), m.move().name(), m.progress(), m.hitboxActive(), m.canCancel(), m.ready());
+    }
+
+    private static byte[] damage(byte[] sound, Random random) {
+        if (random.nextInt(10) == 0) {
+            return Arrays.copyOf(sound, random.nextInt(sound.length));
+        }
+        byte[] damaged = sound.clone();
+        for (int i = random.nextInt(2); i >= 0; i--) {
+            // Mostly the state, the flags and the low bytes of fields, where a change is likeliest to get through.
+            int at =
+                    switch (random.nextInt(3)) {
+                        case 0 -> random.nextInt(2, 4);
+                        case 1 -> 3 + 4 * random.nextInt(16);
+                        default -> random.nextInt(sound.length);
+                    };
+            damaged[at] ^= (byte) (1 << random.nextInt(random.nextBoolean() ? 2 : 8));
+        }
+        return damaged;
+    }
+
+    /** A machine with its listeners. */
+    private static final class Run {
+        final Log log = new Log();
+        final Meddler meddler;
+        final List<Weapon> weapons;
+        final boolean meddling;
+        MeleeMachine machine;
+
+        Run(Scenario scenario, List<Weapon> weapons, boolean meddling) {
+            this.weapons = weapons;
+            this.meddling = meddling;
+            meddler = new Meddler(scenario.seed(), weapons);
+            adopt(new MeleeMachine(weapons.get(0), scenario.start()));
+        }
+
+        void apply(Scenario.Action action) {
+            meddler.refill();
+            try {
+                action.applyTo(machine, weapons);
+            } catch (Meddler.Tantrum tantrum) {
+                assertThat(meddler.throwing).isTrue();
+            }
+        }
+
+        void hop() {
+            ByteBuffer buffer =
+                    ByteBuffer.allocate(machine.weapon().maxSnapshotSize()).order(ByteOrder.LITTLE_ENDIAN);
+            machine.save(buffer);
+            adopt(new MeleeMachine(SWORD));
+            machine.restore(buffer.flip(), weapons);
+        }
+
+        void assertHeardTheSameAs(Run other) {
+            assertThat(List.of(log.entries, log.events, log.slices))
+                    .isEqualTo(List.of(other.log.entries, other.log.events, other.log.slices));
+        }
+
+        private void adopt(MeleeMachine next) {
+            machine = next;
+            if (meddling) {
+                machine.addListener(meddler);
+            }
+            machine.addListener(log);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.AXE;
+import static io.github.gaitwork.combat.Fixtures.SLASH;
+import static io.github.gaitwork.combat.Fixtures.SWORD;
+import static io.github.gaitwork.combat.Fixtures.assertRefused;
+import static io.github.gaitwork.combat.Fixtures.bytes;
+import static io.github.gaitwork.combat.Fixtures.onUpdate;
+import static io.github.gaitwork.combat.Fixtures.restored;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The golden bytes are worked out from the table in docs/combat.md, and must stay readable in every later version. */
+class MeleeSnapshotTest {
+    private static final Move CUT = Move.builder("cut")
+            .windup(10)
+            .attack(20)
+            .cooldown(30)
+            .maxCharge(8)
+            .maxTargets(3)
+            .build();
+    private static final Move END = Move.of("end", 1, 1, 1);
+    private static final Weapon BLADE = Weapon.builder("刀")
+            .opener(5, CUT)
+            .chain(CUT, 6, END, 50, 60)
+            .chainOnHit(CUT, 5, END, 10, 15)
+            .inputBuffer(4)
+            .build();
+    private static final List<Weapon> WEAPONS = List.of(SWORD, AXE, BLADE);
+
+    /** Charged for 2 of 8, and 7 into the attack, with two targets hit and a chain earned under hit-stop. */
+    private static final String HITTING = """
+            4d 01 02 0c
+            0000000000000013 0000000000000007 0000000000000009 0000000000000000 0000000000000007
+            00000005 00000001 ffffffff 3e800000 00000002
+            01 5200  03 0063 0075 0074  00
+            fffffffffffffffe 0000000000000107
+            """;
+
+    /** Begun by request under a stun of 100, charged for 4 of 8, with the axe next and a tap that has waited 3. */
+    private static final String CHARGING = """
+            4d 01 01 03
+            000000000000000e 000000000000000e 0000000000000000 0000000000000056 0000000000000003
+            00000000 ffffffff 00000005 3f000000 00000000
+            01 5200  03 0063 0075 0074  03 0061 0078 0065
+            """;
+
+    @Test
+    void aHitIsSavedAsTheFormatSays() {
+        MeleeMachine m = new MeleeMachine(BLADE);
+        m.press(5);
+        m.advance(12);
+        m.release(5);
+        m.press(5);
+        m.addListener(onUpdate(machine -> {
+            machine.tryHit(0x107);
+            machine.tryHit(-2);
+            machine.freeze(9);
+        }));
+        m.advance(7);
+        assertThat(bytes(m)).isEqualTo(hex(HITTING));
+    }
+
+    @Test
+    void aChargeIsSavedAsTheFormatSays() {
+        MeleeMachine m = new MeleeMachine(BLADE);
+        m.interrupt(100);
+        m.request(WINDUP);
+        m.press(5);
+        m.advance(11);
+        m.equip(AXE);
+        m.press(0);
+        m.release(0);
+        m.advance(3);
+        assertThat(bytes(m)).isEqualTo(hex(CHARGING));
+    }
+
+    @Test
+    void versionOneSnapshotsHaveTheFutureTheyHad() {
+        MeleeMachine hitting = restored(hex(HITTING), BLADE);
+        assertThat(LongStream.of(-2, 0x107, 1, 2).filter(hitting::tryHit)).containsExactly(1L);
+        Log log = Log.of(hitting);
+        hitting.advance(9);
+        assertThat(log.entries).containsExactly("28 WINDUP end CHAINED");
+
+        MeleeMachine charging = restored(hex(CHARGING), BLADE, AXE);
+        log = Log.of(charging);
+        charging.advance(100);
+        assertThat(log.entries)
+                .containsExactly(
+                        "18 ATTACK cut TIMER",
+                        "38 COOLDOWN cut TIMER",
+                        "68 IDLE thrust TIMER",
+                        "100 WINDUP thrust STARTED");
+    }
+
+    @Test
+    void snapshotsShareABufferOfEitherByteOrderAndRestoreSilently() {
+        for (ByteOrder order : List.of(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)) {
+            ByteBuffer buffer = ByteBuffer.allocateDirect(300).order(order).put((byte) 9);
+            restored(hex(HITTING), BLADE).save(buffer);
+            restored(hex(CHARGING), BLADE, AXE).save(buffer);
+            assertThat(buffer.flip().position(1)).isEqualTo(ByteBuffer.wrap(hex(HITTING + CHARGING)));
+
+            MeleeMachine m = new MeleeMachine(SWORD);
+            Log log = Log.of(m);
+            for (String expected : List.of(HITTING, CHARGING)) {
+                m.restore(buffer, WEAPONS);
+                assertThat(bytes(m)).isEqualTo(hex(expected));
+            }
+            assertThat(buffer.remaining()).isZero();
+            assertThat(buffer.order()).isEqualTo(order);
+            assertThat(log.events).isEmpty();
+        }
+    }
+
+    @Test
+    void whatHasNoBearingOnTheFutureLeavesNoTraceInTheBytes() {
+        MeleeMachine plain = swinging(SWORD, 50);
+        MeleeMachine busy = swinging(SWORD, 40);
+        busy.press();
+        busy.release();
+        busy.equip(AXE);
+        busy.equip(SWORD);
+        busy.advance(10);
+        assertThat(bytes(busy)).isEqualTo(bytes(plain));
+
+        busy.advance(60);
+        assertThat(busy.tryHit(7)).isTrue();
+        busy.advance(190);
+        plain.advance(250);
+        assertThat(bytes(busy)).isEqualTo(bytes(plain));
+    }
+
+    @Test
+    void theLargestSnapshotIsExactlyTheStatedMaximum() {
+        Move crowd = Move.builder("crowd").attack(1).maxTargets(65_536).build();
+        Weapon weapon = Weapon.builder("w").opener(0, crowd).opener(1, SLASH).build();
+        Weapon next = AXE.scaled("x".repeat(255), 1);
+        MeleeMachine m = swinging(weapon, 0);
+        assertThat(LongStream.range(0, 70_000).filter(id -> m.tryHit(-id)).count())
+                .isEqualTo(65_536);
+        m.equip(next);
+        assertThat(m.snapshotSize()).isEqualTo(weapon.maxSnapshotSize()).isEqualTo(64 + 3 + 11 + 511 + 8 * 65_536);
+        assertThat(bytes(restored(bytes(m), weapon, next))).isEqualTo(bytes(m));
+    }
+
+    @Test
+    void tooSmallABufferIsLeftUntouched() {
+        ByteBuffer buffer = ByteBuffer.allocate(90);
+        assertRefused(() -> restored(hex(HITTING), BLADE).save(buffer), "to must have room for 91 bytes, but has 90");
+        assertThat(buffer).isEqualTo(ByteBuffer.allocate(90));
+    }
+
+    @Test
+    void everyTruncationIsRefused() {
+        for (byte[] whole : List.of(hex(HITTING), hex(CHARGING))) {
+            for (int length = 0; length < whole.length; length++) {
+                assertThat(refusal(Arrays.copyOf(whole, length), WEAPONS))
+                        .startsWith("melee snapshot is truncated")
+                        .endsWith("but has " + length);
+            }
+        }
+    }
+
+    @Test
+    void foreignAndNewerBytesAreNamedAsSuchHoweverShort() {
+        assertThat(refusal(hex("4c"), WEAPONS)).isEqualTo("not a melee snapshot: its kind is 76, not 77");
+        assertThat(refusal(hex("4d 80"), WEAPONS))
+                .isEqualTo("melee snapshot is of version 128, newer than this library's version 1");
+    }
+
+    @Test
+    void aMissingOrAmbiguousNameIsNamed() {
+        assertThat(refusal(hex(CHARGING), List.of(BLADE, SWORD)))
+                .isEqualTo("melee snapshot needs weapon \"axe\", but weapons is [\"刀\", \"slash\"]");
+        assertThat(refusal(hex(HITTING), List.of(AXE.scaled("刀", 1))))
+                .isEqualTo("melee snapshot needs move \"cut\", which weapon \"刀\" lacks");
+        assertThat(refusal(hex(HITTING), List.of(BLADE, BLADE.scaled("刀", 2))))
+                .isEqualTo("weapons must have distinct names, but two are named \"刀\"");
+        assertThat(restored(hex(HITTING), BLADE, BLADE).weapon()).isSameAs(BLADE);
+    }
+
+    /** Each edit is an offset and the bytes to put there. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            HITTING  | 1=00             | there is no version 0
+            HITTING  | 2=04             | the state is unknown
+            HITTING  | 3=10             | a flag is unknown
+            CHARGING | 2=00             | the next weapon need not wait
+            CHARGING | 74=015200        | the next weapon need not wait
+            HITTING  | 20=80            | the freeze or stun is negative
+            HITTING  | 28=80            | the freeze or stun is negative
+            HITTING  | 12=80            | the elapsed time is not between 0 and the clock
+            HITTING  | 11=06            | the elapsed time is not between 0 and the clock
+            HITTING  | 11=20 19=14      | the phase is past its end
+            HITTING  | 2=03 11=20 19=1f | the phase is past its end
+            CHARGING | 11=20 19=12      | the phase is past its end
+            CHARGING | 3=01             | the phase is past its end
+            CHARGING | 55=07            | the weapon does not use the charge button
+            HITTING  | 52=00000005      | a charge is under way where none can be
+            HITTING  | 3=0d             | a charge is under way where none can be
+            CHARGING | 19=09            | the charge began before the windup ended
+            CHARGING | 3=02             | a released charge has not ended
+            CHARGING | 59=01            | the charge does not match the time spent charging
+            CHARGING | 3=01 19=09       | the charge is out of range
+            HITTING  | 56=3f800001      | the charge is out of range
+            HITTING  | 56=7fc00000      | the charge is out of range
+            HITTING  | 56=80000000      | the charge is out of range
+            CHARGING | 44=ffffffff      | no press waits, yet it has an age or is held
+            HITTING  | 43=00ffffffff    | no press waits, yet it has an age or is held
+            CHARGING | 47=05            | the weapon does not use the waiting button
+            CHARGING | 36=80            | the press's age is not between 0 and the clock
+            CHARGING | 43=0f            | the press's age is not between 0 and the clock
+            HITTING  | 48=ffffffff      | the press has expired
+            HITTING  | 2=00 27=00       | the press waits though its opener could start
+            HITTING  | 51=02            | the move lacks the earned chain
+            HITTING  | 48=80            | the move lacks the earned chain
+            HITTING  | 47=06 51=00      | the press cannot earn that chain
+            HITTING  | 47=06            | the press cannot earn that chain
+            HITTING  | 27=00            | the earned chain cannot be waiting
+            HITTING  | 3=08             | the earned chain cannot be waiting
+            CHARGING | 3=07             | the move has landed before it could hit
+            HITTING  | 63=04            | the number of targets is not between 0 and maxTargets
+            HITTING  | 60=80            | the number of targets is not between 0 and maxTargets
+            HITTING  | 2=03             | targets are listed with no hit in this window
+            HITTING  | 75=7f            | the targets are not in ascending order
+            HITTING  | 83=fffffffffffffffe | the targets are not in ascending order
+            """)
+    void impossibleBytesAreRefusedByCause(String base, String edits, String cause) {
+        byte[] snapshot = hex(base.equals("HITTING") ? HITTING : CHARGING);
+        for (String edit : edits.split(" ", -1)) {
+            String[] sides = edit.split("=", -1);
+            ByteBuffer.wrap(snapshot).put(Integer.parseInt(sides[0]), hex(sides[1]));
+        }
+        assertThat(refusal(snapshot, WEAPONS)).isEqualTo("melee snapshot is impossible: " + cause);
+    }
+
+    /** The message, once the machine and the position are seen to be as they were. */
+    private static String refusal(byte[] snapshot, List<Weapon> weapons) {
+        MeleeMachine m = swinging(SWORD, 110);
+        m.tryHit(7);
+        byte[] before = bytes(m);
+        ByteBuffer from =
+                ByteBuffer.allocate(3 + snapshot.length).put(3, snapshot).position(3);
+        Throwable thrown = catchThrowable(() -> m.restore(from, weapons));
+        assertThat(thrown).isInstanceOf(IllegalArgumentException.class);
+        assertThat(from.position()).isEqualTo(3);
+        assertThat(bytes(m)).isEqualTo(before);
+        return thrown.getMessage();
+    }
+
+    private static byte[] hex(String text) {
+        return HexFormat.of().parseHex(text.replaceAll("\\s", ""));
+    }
+}

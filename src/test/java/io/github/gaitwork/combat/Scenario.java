@@ -1,0 +1,98 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.RandomDistribution;
+
+/** Two random weapons, a starting state, and what a game does with them. */
+record Scenario(long seed, List<Scenario.Action> actions) {
+    static final List<MeleeState> STATES = List.of(MeleeState.values());
+
+    enum Verb {
+        PRESS,
+        RELEASE,
+        ADVANCE,
+        HIT,
+        FREEZE,
+        CANCEL,
+        INTERRUPT,
+        REQUEST,
+        EQUIP
+    }
+
+    record Action(Verb verb, long amount) {
+        void applyTo(MeleeMachine m, List<Weapon> weapons) {
+            switch (verb) {
+                case PRESS -> m.press((int) amount);
+                case RELEASE -> m.release((int) amount);
+                case ADVANCE -> m.advance(amount);
+                case HIT -> m.tryHit(amount);
+                case FREEZE -> m.freeze(amount);
+                case CANCEL -> m.cancel();
+                case INTERRUPT -> m.interrupt(amount);
+                case REQUEST -> m.request(STATES.get((int) amount));
+                case EQUIP -> m.equip(weapons.get((int) amount));
+            }
+        }
+    }
+
+    /** With {@code huge}, some times are near or at the largest long. */
+    static Arbitrary<Scenario> any(boolean huge) {
+        Arbitrary<Action> action = Arbitraries.randomValue(random -> action(random, huge));
+        return Combinators.combine(
+                        Arbitraries.randomValue(Random::nextLong),
+                        action.list().ofMaxSize(200).withSizeDistribution(RandomDistribution.uniform()))
+                .as(Scenario::new);
+    }
+
+    static Action action(Random random, boolean huge) {
+        long time =
+                huge && random.nextInt(40) == 0 ? FOREVER - random.nextInt(3) : random.nextInt(1 + random.nextInt(25));
+        return switch (random.nextInt(24)) {
+            case 0, 1, 2, 3, 4, 5 -> new Action(Verb.PRESS, random.nextInt(Blueprint.BUTTONS + 1));
+            case 6, 7 -> new Action(Verb.RELEASE, random.nextInt(Blueprint.BUTTONS));
+            case 8, 9, 10 -> new Action(Verb.HIT, random.nextInt(-2, 3));
+            case 11 -> new Action(Verb.FREEZE, time);
+            case 12 -> random.nextBoolean() ? new Action(Verb.CANCEL, 0) : new Action(Verb.INTERRUPT, time);
+            case 13 -> new Action(Verb.REQUEST, random.nextInt(4));
+            case 14 -> new Action(Verb.EQUIP, random.nextInt(5) / 4);
+            default -> new Action(Verb.ADVANCE, time);
+        };
+    }
+
+    List<Blueprint> blueprints() {
+        Random random = new Random(seed);
+        return List.of(new Blueprint("first", random), new Blueprint("second", random));
+    }
+
+    List<Weapon> weapons() {
+        return blueprints().stream().map(blueprint -> blueprint.weapon).toList();
+    }
+
+    MeleeState start() {
+        return STATES.get(Math.floorMod(seed, 4));
+    }
+
+    /** The answer to every query. */
+    static List<Object> queries(MeleeMachine m) {
+        return List.of(
+                m.state(),
+                m.weapon().name(),
+                m.move().name(),
+                m.clock(),
+                m.elapsed(),
+                m.timeLeft(),
+                m.moveTime(),
+                m.freezeLeft(),
+                m.stunLeft(),
+                m.charge(),
+                m.hitboxActive(),
+                m.ready(),
+                m.canCancel());
+    }
+}

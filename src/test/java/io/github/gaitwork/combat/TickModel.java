@@ -1,0 +1,267 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+import static io.github.gaitwork.combat.MeleeCause.CANCELLED;
+import static io.github.gaitwork.combat.MeleeCause.CHAINED;
+import static io.github.gaitwork.combat.MeleeCause.INTERRUPTED;
+import static io.github.gaitwork.combat.MeleeCause.REQUESTED;
+import static io.github.gaitwork.combat.MeleeCause.STARTED;
+import static io.github.gaitwork.combat.MeleeCause.TIMER;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The manual's rules written the slow and obvious way, one unit of time after another, as an oracle. */
+final class TickModel {
+    final List<String> entries = new ArrayList<>();
+
+    private final List<Blueprint> armoury;
+    private final Set<Long> hit = new HashSet<>();
+    private Blueprint inHand;
+    private Blueprint wanted;
+    private Blueprint.Swing swing;
+    private MeleeState state;
+    private long clock;
+    private long elapsed;
+    private long freeze;
+    private long stun;
+    private float charge;
+    private boolean landed;
+    private int moveButton;
+    private boolean moveHeld;
+    private boolean charging;
+    private Integer waiting;
+    private boolean waitingHeld;
+    private long waited;
+
+    TickModel(List<Blueprint> armoury, MeleeState start) {
+        this.armoury = armoury;
+        inHand = armoury.get(0);
+        wanted = inHand;
+        swing = inHand.swings.get(0);
+        state = start;
+        runTimers();
+        entries.clear();
+    }
+
+    void apply(Scenario.Action action) {
+        int number = (int) action.amount();
+        switch (action.verb()) {
+            case PRESS -> press(number);
+            case RELEASE -> {
+                moveHeld &= number != moveButton;
+                waitingHeld &= waiting != null && number != waiting;
+            }
+            case ADVANCE -> advance(number);
+            case HIT -> tryHit(number);
+            case FREEZE -> freeze = Math.max(freeze, number);
+            case CANCEL -> stop(canCancel(), CANCELLED);
+            case INTERRUPT -> {
+                stun = Math.max(stun, number);
+                stop(true, INTERRUPTED);
+            }
+            case REQUEST -> request(Scenario.STATES.get(number));
+            case EQUIP -> wanted = armoury.get(number);
+        }
+        settle(false);
+    }
+
+    boolean tryHit(long target) {
+        boolean hurts = hitboxActive() && hit.size() < swing.maxTargets() && hit.add(target);
+        landed |= hurts;
+        return hurts;
+    }
+
+    List<Object> queries() {
+        long end = charging ? sum(length(WINDUP), swing.maxCharge()) : length(state);
+        long left = state == IDLE || (charging && !moveHeld) ? 0 : end == FOREVER ? FOREVER : end - elapsed;
+        return List.of(
+                state,
+                inHand.weapon.name(),
+                swing.move().name(),
+                clock,
+                elapsed,
+                left,
+                moveTime(),
+                freeze,
+                stun,
+                charge,
+                hitboxActive(),
+                ready(),
+                canCancel());
+    }
+
+    private void press(int button) {
+        moveHeld |= button == moveButton && !charging;
+        if (wanted.uses(button)) {
+            waiting = button;
+            waitingHeld = true;
+            waited = 0;
+            fire(true);
+        }
+    }
+
+    private void advance(int time) {
+        settle(true);
+        for (int i = 0; i < time; i++) {
+            clock++;
+            if (freeze > 0) {
+                freeze--;
+            } else {
+                int part = part();
+                elapsed++;
+                waited++;
+                stun = Math.max(0, stun - 1);
+                if (part != part()) {
+                    hit.clear();
+                }
+                if (charging) {
+                    charge = (float) ((double) (elapsed - length(WINDUP)) / (double) swing.maxCharge());
+                }
+            }
+            settle(true);
+        }
+    }
+
+    private void stop(boolean allowed, MeleeCause cause) {
+        if (allowed) {
+            waiting = null;
+            if (state != IDLE) {
+                enter(IDLE, cause);
+            }
+        }
+    }
+
+    private void request(MeleeState target) {
+        if (state == IDLE && target == WINDUP) {
+            begin(0, 0, false, REQUESTED);
+        } else if (TransitionTableTest.cell(state, REQUESTED).contains(target)) {
+            enter(target, REQUESTED);
+        } else if (target == state && state != IDLE) {
+            enter(IDLE, REQUESTED);
+        }
+    }
+
+    private void settle(boolean countHits) {
+        do {
+            runTimers();
+            swapIfIdle();
+            if (waiting != null && (waited > wanted.buffer || !wanted.uses(waiting))) {
+                waiting = null;
+            }
+        } while (fire(countHits));
+    }
+
+    private void runTimers() {
+        while (state != IDLE) {
+            charging |= state == WINDUP && elapsed == length(WINDUP) && moveHeld && swing.maxCharge() > 0;
+            boolean over = !charging
+                    ? elapsed == length(state)
+                    : moveHeld ? elapsed - length(WINDUP) == swing.maxCharge() : freeze == 0;
+            if (!over) {
+                return;
+            }
+            enter(state == WINDUP ? ATTACK : state == ATTACK ? COOLDOWN : IDLE, TIMER);
+        }
+    }
+
+    private boolean fire(boolean countHits) {
+        if (waiting == null || freeze > 0) {
+            return false;
+        }
+        int button = waiting;
+        if (ready() && button < inHand.openers) {
+            waiting = null;
+            begin(button, button, waitingHeld, STARTED);
+        } else if (state != IDLE && wanted == inHand) {
+            for (Blueprint.Link link : swing.links()) {
+                if (link.button() == button
+                        && link.span().holds(windowTime())
+                        && (!link.onHit() || (landed && countHits))) {
+                    waiting = null;
+                    begin(link.to(), button, waitingHeld, CHAINED);
+                    break;
+                }
+            }
+        }
+        return waiting == null;
+    }
+
+    private void begin(int index, int button, boolean held, MeleeCause cause) {
+        swing = inHand.swings.get(index);
+        moveButton = button;
+        moveHeld = held;
+        landed = false;
+        charge = 0;
+        enter(WINDUP, cause);
+    }
+
+    private void enter(MeleeState next, MeleeCause cause) {
+        state = next;
+        elapsed = 0;
+        charging = false;
+        hit.clear();
+        swapIfIdle();
+        entries.add(clock + " " + state + " " + swing.move().name() + " " + cause);
+    }
+
+    private void swapIfIdle() {
+        if (state == IDLE && wanted != inHand) {
+            inHand = wanted;
+            swing = inHand.swings.get(0);
+        }
+    }
+
+    /** Which hit window or gap the elapsed time would fall in, were this the attack. */
+    private int part() {
+        int part = 0;
+        for (long time = elapsed;
+                part < swing.parts().size() && time >= swing.parts().get(part);
+                part++) {
+            time -= swing.parts().get(part);
+        }
+        return part;
+    }
+
+    private boolean hitboxActive() {
+        return state == ATTACK && swing.maxTargets() > 0 && part() % 2 == 0;
+    }
+
+    private boolean ready() {
+        return state == IDLE && stun == 0 && freeze == 0;
+    }
+
+    private boolean canCancel() {
+        return state != IDLE
+                && freeze == 0
+                && ((state == WINDUP && swing.feint())
+                        || swing.cancels().stream().anyMatch(span -> span.holds(windowTime())));
+    }
+
+    private long windowTime() {
+        return charging && moveTime() > 0 ? moveTime() - 1 : moveTime();
+    }
+
+    private long moveTime() {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP -> charging ? length(WINDUP) : elapsed;
+            case ATTACK -> sum(length(WINDUP), elapsed);
+            case COOLDOWN -> sum(sum(length(WINDUP), length(ATTACK)), elapsed);
+        };
+    }
+
+    private long length(MeleeState phase) {
+        return swing.move().duration(phase);
+    }
+
+    private static long sum(long a, long b) {
+        return a > FOREVER - b ? FOREVER : a + b;
+    }
+}

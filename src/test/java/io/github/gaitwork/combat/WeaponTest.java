@@ -1,0 +1,213 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+import static io.github.gaitwork.combat.Fixtures.HEAVY;
+import static io.github.gaitwork.combat.Fixtures.SLASH;
+import static io.github.gaitwork.combat.Fixtures.SWORD;
+import static io.github.gaitwork.combat.Fixtures.THRUST;
+import static io.github.gaitwork.combat.Fixtures.assertRefused;
+import static io.github.gaitwork.combat.Fixtures.combo;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WeaponTest {
+    @Test
+    void aWeaponOfOneMoveTakesItsName() {
+        assertThat(SWORD.name()).isEqualTo("slash");
+        assertThat(swinging(SWORD, 0).move()).isSameAs(SLASH);
+    }
+
+    @Test
+    void theFirstOpenerIsTheFirstAddedNotTheLowestButton() {
+        Weapon weapon = Weapon.builder("w").opener(340, THRUST).opener(0, SLASH).build();
+        MeleeMachine m = new MeleeMachine(weapon);
+        assertThat(m.move()).isSameAs(THRUST);
+        m.press(340);
+        assertThat(m.state()).isEqualTo(WINDUP);
+        assertThat(swinging(weapon, 0).move()).isSameAs(SLASH);
+    }
+
+    @Test
+    void aBuiltWeaponIsSafeFromItsBuilder() {
+        Weapon.Builder builder = combo(0);
+        MeleeMachine m = swinging(builder.build(), 10);
+        builder.chain(SLASH, 0, THRUST, 0, 300);
+        m.press();
+        assertThat(m.move()).isSameAs(SLASH);
+    }
+
+    @Test
+    void buildRefusesNoOpener() {
+        assertRefused(() -> Weapon.builder("w").build(), "weapon \"w\" has no opener");
+    }
+
+    @Test
+    void buildRefusesAWindowOutsideItsMove() {
+        assertRefused(
+                () -> combo(0).chain(SLASH, 0, THRUST, 0, 301).build(),
+                "chain window [0, 301) lies outside move \"slash\", which ends at 300");
+    }
+
+    @Test
+    void buildRefusesDifferentMovesOfOneName() {
+        Move impostor = SLASH.toBuilder().damage(2).build();
+        String message = "two different moves are named \"slash\"";
+        assertRefused(() -> combo(0).opener(1, impostor).build(), message);
+        assertRefused(() -> combo(0).chain(SLASH, 0, impostor, 0, 1).build(), message);
+        assertRefused(() -> combo(0).chain(impostor, 0, THRUST, 0, 1).build(), message);
+    }
+
+    @Test
+    void equalMovesAreOneMove() {
+        MeleeMachine m = swinging(
+                combo(0).chain(Move.of("slash", 100, 50, 150), 0, THRUST, 0, 300)
+                        .build(),
+                10);
+        m.press();
+        assertThat(m.move()).isSameAs(THRUST);
+    }
+
+    @Test
+    void buildRefusesMovesThatOnlyLeadToEachOther() {
+        assertRefused(
+                () -> combo(0).chain(THRUST, 0, HEAVY, 0, 1)
+                        .chain(HEAVY, 0, THRUST, 0, 1)
+                        .build(),
+                "nothing leads to move \"thrust\" from an opener");
+    }
+
+    @Test
+    void buildRefusesTwoAnswersToOnePress() {
+        assertRefused(
+                () -> combo(0).chain(SLASH, 0, THRUST, 100, 200)
+                        .chainOnHit(SLASH, 0, HEAVY, 199, 300)
+                        .build(),
+                "two chains from \"slash\" answer button 0 at one time: to \"thrust\" in [100, 200) and to \"heavy\" in [199, 300)");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> combo(0).chain(SLASH, 0, THRUST, 100, 200)
+                        .chain(SLASH, 0, HEAVY, 0, 101)
+                        .build());
+    }
+
+    @Test
+    void wrongArgumentsAreRefusedByNameAndChangeNothing() {
+        Weapon.Builder builder = combo(0);
+        assertRefused(() -> builder.opener(-1, THRUST), "button must be at least 0, but is -1");
+        assertRefused(
+                () -> builder.opener(0, THRUST), "button 0 already opens \"slash\", so it cannot open \"thrust\"");
+        assertRefused(() -> builder.inputBuffer(-1), "inputBuffer must be at least 0, but is -1");
+        assertRefused(() -> builder.chain(SLASH, -1, THRUST, 0, 1), "button must be at least 0, but is -1");
+        assertRefused(() -> builder.chain(SLASH, 0, THRUST, -1, 1), "opens must be at least 0, but is -1");
+        assertRefused(() -> builder.chainOnHit(SLASH, 0, THRUST, 9, 9), "closes must be at least 10, but is 9");
+        assertThatNullPointerException()
+                .isThrownBy(() -> builder.opener(1, null))
+                .withMessage("move");
+        assertThatNullPointerException()
+                .isThrownBy(() -> builder.chain(null, 0, THRUST, 0, 1))
+                .withMessage("from");
+        assertThatNullPointerException()
+                .isThrownBy(() -> builder.chain(SLASH, 0, null, 0, 1))
+                .withMessage("to");
+        assertThatNullPointerException().isThrownBy(() -> Weapon.of(null)).withMessage("move");
+        assertThat(builder.build().moves()).containsExactly(SLASH);
+    }
+
+    @Test
+    void scalingDividesEveryTimeAndKeepsTheRest() {
+        Move move = Move.builder("m")
+                .windup(100)
+                .attack(20, 10, 20)
+                .cooldown(150)
+                .maxCharge(200)
+                .cancelWindow(200, 260)
+                .uncancellable()
+                .damage(3)
+                .maxTargets(2)
+                .build();
+        Weapon fast = Weapon.builder("w")
+                .opener(0, move)
+                .chain(move, 1, THRUST, 160, 240)
+                .inputBuffer(40)
+                .build()
+                .scaled("fast", 2);
+        assertThat(fast.name()).isEqualTo("fast");
+        assertThat(fast.inputBuffer).isEqualTo(20);
+        assertThat(fast.chainsFrom(fast.firstOpener()))
+                .containsExactly(new Chain(
+                        Move.builder("m")
+                                .windup(50)
+                                .attack(10, 5, 10)
+                                .cooldown(75)
+                                .maxCharge(100)
+                                .cancelWindow(100, 130)
+                                .uncancellable()
+                                .damage(3)
+                                .maxTargets(2)
+                                .build(),
+                        1,
+                        Move.of("thrust", 10, 5, 15),
+                        new Window(80, 120),
+                        false));
+    }
+
+    @Test
+    void roundingDoesNotPartAWindowFromThePhaseItBeganWith() {
+        // Rounded one by one, three phases of 5 would last 3 each, and the window would be [5, 8).
+        Move move = Move.of("m", 5, 5, 5);
+        Weapon fast = Weapon.builder("w")
+                .opener(0, move)
+                .chain(move, 0, move, 10, 15)
+                .build()
+                .scaled("fast", 2);
+        assertThat(fast.firstOpener()).isEqualTo(Move.of("m", 3, 2, 3));
+        assertThat(fast.chainsFrom(fast.firstOpener())[0].window()).isEqualTo(new Window(5, 8));
+    }
+
+    @Test
+    void noSpeedMakesAHitWindowVanish() {
+        Move move = Move.builder("m").attack(2, 5, 2, 0, 2).maxCharge(3).build();
+        assertThat(Weapon.of(move).scaled("blur", Float.MAX_VALUE).firstOpener())
+                .isEqualTo(Move.builder("m").attack(1, 1, 1, 0, 1).maxCharge(1).build());
+    }
+
+    @Test
+    void endlessPhasesStayEndlessAndTheOnesAfterThemScale() {
+        Move move = Move.builder("m")
+                .windup(FOREVER)
+                .attack(20, 10, FOREVER)
+                .cooldown(150)
+                .build();
+        assertThat(Weapon.of(move).scaled("fast", 2).firstOpener())
+                .isEqualTo(Move.builder("m")
+                        .windup(FOREVER)
+                        .attack(10, 5, FOREVER)
+                        .cooldown(75)
+                        .build());
+    }
+
+    @Test
+    void speedOneChangesNoTimeHoweverLarge() {
+        Move move = Move.of("m", (1L << 60) + 1, 1, FOREVER - 1);
+        assertThat(Weapon.of(move).scaled("same", 1).firstOpener()).isEqualTo(move);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0, -1, Float.NaN, Float.POSITIVE_INFINITY})
+    void aWrongSpeedIsRefused(float speed) {
+        assertRefused(() -> SWORD.scaled("w", speed), "speed must be finite and above 0, but is " + speed);
+    }
+
+    @Test
+    void aSpeedThatWouldMakeAPhaseEndlessIsRefused() {
+        assertRefused(
+                () -> SWORD.scaled("w", 1e-20f),
+                "speed must keep every time below Long.MAX_VALUE, but 1.0E-20 takes 100 there");
+    }
+}
