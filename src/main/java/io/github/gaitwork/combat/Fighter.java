@@ -32,6 +32,15 @@ final class Fighter {
     /** The {@link #elapsed} at which the phase, its charge, or the current hit window or gap ends. Not saved. */
     long edge = Time.ENDLESS;
 
+    /** Holds until {@link #edge}. Not saved. */
+    boolean hitboxActive;
+
+    /**
+     * A step shorter than this changes only the clocks, as most steps do. Not saved, and 0 is always safe. It is 0
+     * whenever a listener can be running, so that an advance from there is still refused.
+     */
+    long calm;
+
     /** The button that began the move, during a windup that can charge. */
     int chargeButton = NO_BUTTON;
 
@@ -66,6 +75,7 @@ final class Fighter {
         forgetHits();
         state = next;
         elapsed = 0;
+        calm = 0;
         charging = false;
         if (next != WINDUP) {
             chargeButton = NO_BUTTON;
@@ -122,6 +132,22 @@ final class Fighter {
         }
     }
 
+    /** Time shorter than {@link #calm}. */
+    void coast(long time) {
+        calm -= time;
+        clock += time;
+        elapsed += time;
+    }
+
+    void findCalm() {
+        boolean busy = freeze > 0
+                || stun > 0
+                || charging
+                || press.exists()
+                || (listeners != null && listeners.anyHears(state));
+        calm = busy ? 0 : Math.min(edge - elapsed, Time.ENDLESS - clock);
+    }
+
     void thaw(long time) {
         clock = Time.plus(clock, time);
         freeze -= time;
@@ -129,6 +155,7 @@ final class Fighter {
 
     /** Also begins the charge, if the windup has run out with its button down. */
     void findEdge() {
+        hitboxActive = state == ATTACK && move.hitsAt(elapsed);
         if (state == WINDUP) {
             charging |= chargeHeld && Time.reached(elapsed, move.windup);
             edge = charging ? move.chargeEnd() : move.windup;
@@ -216,12 +243,8 @@ final class Fighter {
         return state == IDLE || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
     }
 
-    boolean hitboxActive() {
-        return state == ATTACK && move.hitsAt(elapsed);
-    }
-
     boolean tryHit(long target) {
-        if (!hitboxActive() || hitCount() == move.maxTargets || !hitRecord().add(target)) {
+        if (!hitboxActive || hitCount() == move.maxTargets || !hitRecord().add(target)) {
             return false;
         }
         landed = true;

@@ -5,12 +5,13 @@ import java.util.Arrays;
 /** The targets hit in the current hit window: a hash set whose work follows its size, however large it once grew. */
 final class HitRecord {
     private static final int FIRST_CAPACITY = 4;
+    private static final int BUCKETS_PER_ID = 2;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private long[] ids = new long[FIRST_CAPACITY];
 
     /** Each bucket is a linked list. A link is a place in {@link #ids} plus 1, and 0 ends the list. */
-    private int[] buckets = new int[FIRST_CAPACITY * 2];
+    private int[] buckets = new int[FIRST_CAPACITY * BUCKETS_PER_ID];
 
     private int[] links = new int[FIRST_CAPACITY];
     private int size;
@@ -81,7 +82,7 @@ final class HitRecord {
     private void grow() {
         ids = Arrays.copyOf(ids, size * 2);
         links = new int[ids.length];
-        buckets = new int[ids.length * 2];
+        buckets = new int[ids.length * BUCKETS_PER_ID];
         linkAll();
     }
 

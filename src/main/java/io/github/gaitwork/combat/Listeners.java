@@ -38,6 +38,9 @@ final class Listeners {
     /** Replaced and never changed, so that listeners may come and go during an event. */
     private Entry[] entries = {};
 
+    /** The states of all entries together. */
+    private int states;
+
     private boolean running;
     private @Nullable Throwable failure;
 
@@ -51,6 +54,7 @@ final class Listeners {
     }
 
     void add(MeleeListener listener, int states) {
+        this.states |= states;
         for (Entry entry : entries) {
             if (entry.listener == listener) {
                 entry.states |= states;
@@ -63,15 +67,21 @@ final class Listeners {
 
     void remove(MeleeListener listener) {
         List<Entry> kept = new ArrayList<>();
+        states = 0;
         for (Entry entry : entries) {
             if (entry.listener == listener) {
                 // Silences it in an event that is still going through the old array.
                 entry.states = 0;
             } else {
                 kept.add(entry);
+                states |= entry.states;
             }
         }
         entries = kept.toArray(new Entry[0]);
+    }
+
+    boolean anyHears(MeleeState state) {
+        return (states & only(state)) != 0;
     }
 
     boolean running() {

@@ -70,8 +70,12 @@ public final class MeleeMachine {
     /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
     public void advance(long dt) {
         Checks.atLeast("dt", dt, 0);
-        refuseInListener("advance");
-        Referee.advance(fighter, dt);
+        if (dt < fighter.calm) {
+            fighter.coast(dt);
+        } else {
+            refuseInListener("advance");
+            Referee.advance(fighter, dt);
+        }
     }
 
     /**
@@ -88,6 +92,7 @@ public final class MeleeMachine {
      */
     public void freeze(long duration) {
         fighter.freeze = Math.max(fighter.freeze, Checks.atLeast("duration", duration, 0));
+        fighter.calm = 0;
     }
 
     /** Whether a move is running, unfrozen, and in a windup or window that allows {@link #cancel}. */
@@ -213,7 +218,7 @@ public final class MeleeMachine {
 
     /** Whether this instant lies in a hit window of a move that has a hitbox. */
     public boolean hitboxActive() {
-        return fighter.hitboxActive();
+        return fighter.hitboxActive;
     }
 
     /** Whether an opener would start now: {@code IDLE}, and neither stunned nor frozen. */
@@ -237,6 +242,7 @@ public final class MeleeMachine {
             fighter.listeners = new Listeners(this);
         }
         fighter.listeners.add(listener, states);
+        fighter.calm = 0;
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */

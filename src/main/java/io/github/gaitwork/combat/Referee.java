@@ -19,7 +19,10 @@ final class Referee {
     private Referee() {}
 
     static void advance(Fighter fighter, long dt) {
-        settle(fighter, true);
+        if (fighter.press.exists()) {
+            // A hit since the last call may have opened its chain.
+            settle(fighter, true);
+        }
         for (long left = dt; left > 0; ) {
             if (fighter.listeners != null) {
                 fighter.listeners.commands.restart();
@@ -37,6 +40,9 @@ final class Referee {
     }
 
     static void press(Fighter fighter, int button) {
+        if (startOpener(fighter, button, true)) {
+            return;
+        }
         fighter.hold(button);
         if (fighter.upcomingWeapon().uses(button)) {
             fighter.press.replace(button);
@@ -89,7 +95,7 @@ final class Referee {
         if (fighter.press.exists()) {
             time = Math.min(time, fighter.untilPressMayFire());
         }
-        if (fighter.listeners != null && fighter.elapsed != Time.ENDLESS) {
+        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state) && fighter.elapsed != Time.ENDLESS) {
             fighter.listeners.update(fighter.state, fighter.elapsed, Time.plus(fighter.elapsed, time));
             if (fighter.press.exists()) {
                 // No chain was open before the listeners ran, so one that is open now was opened by their hit.
@@ -127,22 +133,29 @@ final class Referee {
         if (!fighter.press.exists() || fighter.freeze > 0) {
             return false;
         }
-        Move opener = fighter.ready() ? fighter.weapon.opener(fighter.press.button) : null;
+        return startOpener(fighter, fighter.press.button, fighter.press.held) || startChain(fighter, countHits);
+    }
+
+    private static boolean startOpener(Fighter fighter, int button, boolean held) {
+        Move opener = fighter.ready() ? fighter.weapon.opener(button) : null;
         if (opener != null) {
-            start(fighter, opener, STARTED);
-            return true;
+            start(fighter, opener, button, held, STARTED);
         }
+        return opener != null;
+    }
+
+    private static boolean startChain(Fighter fighter, boolean countHits) {
         Chain chain = fighter.openChain(countHits);
         if (chain != null) {
-            start(fighter, chain.to(), CHAINED);
+            start(fighter, chain.to(), chain.button(), fighter.press.held, CHAINED);
         }
         return chain != null;
     }
 
-    private static void start(Fighter fighter, Move move, MeleeCause cause) {
+    private static void start(Fighter fighter, Move move, int button, boolean held, MeleeCause cause) {
         MeleeState next = Transitions.target(fighter.state, cause);
         exit(fighter, next, cause);
-        fighter.begin(move, fighter.press.button, fighter.press.held);
+        fighter.begin(move, button, held);
         fighter.press.drop();
         enter(fighter, next, cause, NO_INFORMATION);
     }
@@ -154,7 +167,7 @@ final class Referee {
     }
 
     private static void exit(Fighter fighter, MeleeState next, MeleeCause cause) {
-        if (fighter.listeners != null) {
+        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state)) {
             fighter.listeners.exit(fighter.state, next, cause);
         }
     }
@@ -162,7 +175,7 @@ final class Referee {
     private static void enter(Fighter fighter, MeleeState next, MeleeCause cause, Map<String, Float> information) {
         MeleeState previous = fighter.state;
         fighter.enter(next);
-        if (fighter.listeners != null) {
+        if (fighter.listeners != null && fighter.listeners.anyHears(next)) {
             fighter.listeners.enter(next, previous, cause, information);
         }
     }
@@ -174,6 +187,7 @@ final class Referee {
     }
 
     private static void endCall(Fighter fighter) {
+        fighter.findCalm();
         if (fighter.listeners != null) {
             fighter.listeners.commands.restart();
             fighter.listeners.throwFailure();

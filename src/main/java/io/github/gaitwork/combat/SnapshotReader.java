@@ -78,6 +78,7 @@ final class SnapshotReader {
         into.charge = Float.intBitsToFloat(intAt(from, CHARGE));
         into.landed = flag(from, LANDED);
         into.findEdge();
+        into.findCalm();
         into.forgetHits();
         for (int i = 0; i < intAt(from, HIT_COUNT); i++) {
             into.hitRecord().add(longAt(from, hitsAt + Long.BYTES * i));

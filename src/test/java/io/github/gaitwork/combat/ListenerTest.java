@@ -60,6 +60,15 @@ class ListenerTest {
     }
 
     @Test
+    void aListenerAddedInMidPhaseHearsTheNextSlice() {
+        m.press();
+        m.advance(10);
+        Log log = Log.of(m);
+        m.advance(5);
+        assertThat(log.slices).containsExactly("WINDUP 10-15");
+    }
+
+    @Test
     void duringAnEventARemovalActsAtOnceAndAnAdditionFromTheNext() {
         Log removed = new Log();
         Log added = new Log();
@@ -137,11 +146,12 @@ class ListenerTest {
     void advanceSaveAndRestoreAreRefusedInAListener() {
         byte[] snapshot = bytes(m);
         List<Throwable> thrown = new ArrayList<>();
-        m.addListener(onEnter(machine -> {
+        m.addListener(WINDUP, onEnter(machine -> {
             thrown.add(catchThrowable(() -> machine.advance(1)));
             thrown.add(catchThrowable(() -> bytes(machine)));
             thrown.add(catchThrowable(() -> machine.restore(ByteBuffer.wrap(snapshot), List.of(SWORD))));
         }));
+        m.advance(1);
         m.press();
         assertThat(thrown)
                 .hasOnlyElementsOfType(IllegalStateException.class)

@@ -33,7 +33,6 @@ class MeleeProperties {
     void theMachineAgreesWithAModelThatRunsTickByTick(@ForAll("small") Scenario scenario) {
         List<Weapon> weapons = scenario.weapons();
         MeleeMachine m = new MeleeMachine(weapons.get(0), scenario.start());
-        MeleeMachine unheard = new MeleeMachine(weapons.get(0), scenario.start());
         Log log = Log.of(m);
         TickModel model = new TickModel(scenario.blueprints(), scenario.start());
         for (Scenario.Action action : scenario.actions()) {
@@ -43,8 +42,7 @@ class MeleeProperties {
                 action.applyTo(m, weapons);
                 model.apply(action);
             }
-            action.applyTo(unheard, weapons);
-            assertThat(Scenario.queries(m)).isEqualTo(model.queries()).isEqualTo(Scenario.queries(unheard));
+            assertThat(Scenario.queries(m)).isEqualTo(model.queries());
         }
         assertThat(log.entries).isEqualTo(model.entries);
     }
@@ -183,6 +181,27 @@ class MeleeProperties {
                     .orElseThrow();
             assertThat(ranks(scaled, move)).isEqualTo(ranks(weapon, original));
         }
+    }
+
+    /** Unheard time takes a short cut, which the other properties' listeners rule out. */
+    @Property(seed = "9", tries = 120)
+    void beingHeardChangesNothing(@ForAll("huge") Scenario scenario, @ForAll MeleeState only) {
+        List<Weapon> weapons = scenario.weapons();
+        Run heard = new Run(scenario, weapons, false);
+        MeleeMachine unheard = new MeleeMachine(weapons.get(0), scenario.start());
+        MeleeMachine partly = new MeleeMachine(weapons.get(0), scenario.start());
+        Log log = new Log();
+        partly.addListener(only, log);
+        for (Scenario.Action action : scenario.actions()) {
+            heard.apply(action);
+            action.applyTo(unheard, weapons);
+            action.applyTo(partly, weapons);
+            assertThat(bytes(heard.machine)).isEqualTo(bytes(unheard)).isEqualTo(bytes(partly));
+        }
+        assertThat(log.slices)
+                .isEqualTo(heard.log.slices.stream()
+                        .filter(slice -> slice.startsWith(only.name()))
+                        .toList());
     }
 
     /** For each edge of a phase or window, how many distinct instants come before it. */

@@ -127,6 +127,13 @@ class MeleeSnapshotTest {
     }
 
     @Test
+    void aMachineAtRestRunsOnFromWhatItRestores() {
+        MeleeMachine m = restored(bytes(swinging(SWORD, 90)), SWORD);
+        m.advance(10);
+        assertThat(m.hitboxActive()).isTrue();
+    }
+
+    @Test
     void whatHasNoBearingOnTheFutureLeavesNoTraceInTheBytes() {
         MeleeMachine plain = swinging(SWORD, 50);
         MeleeMachine busy = swinging(SWORD, 40);
