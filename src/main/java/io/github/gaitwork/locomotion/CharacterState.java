@@ -13,6 +13,8 @@ public enum CharacterState {
     /** On ground that is too steep to walk on. */
     SLIDING("sliding", false);
 
+    private static final CharacterState[] BY_CODE = values();
+
     private final String id;
     private final boolean acceptsLocomotion;
 
@@ -29,5 +31,15 @@ public enum CharacterState {
     /** Whether the player's movement input drives the character, rather than gravity and momentum. */
     public boolean acceptsLocomotion() {
         return acceptsLocomotion;
+    }
+
+    /** Snapshots store this number, so the constants keep their order. */
+    @SuppressWarnings("EnumOrdinal")
+    byte code() {
+        return (byte) ordinal();
+    }
+
+    static CharacterState ofCode(int code) {
+        return BY_CODE[code];
     }
 }

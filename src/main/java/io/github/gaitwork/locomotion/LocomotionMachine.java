@@ -14,9 +14,10 @@ import java.util.Objects;
 public final class LocomotionMachine {
     private LocomotionRules rules;
 
-    // The memory. LocomotionSnapshot saves every field from here down.
-    CharacterState state = AIRBORNE;
-    CharacterState previousState = AIRBORNE;
+    // The memory. LocomotionSnapshot saves every field from here down. None is a reference, because storing one
+    // makes work for the garbage collector, which in a crowd costs more than the step.
+    byte stateCode = AIRBORNE.code();
+    byte previousStateCode = AIRBORNE.code();
     int events;
     boolean hasStepped;
     boolean pressLatched;
@@ -52,7 +53,7 @@ public final class LocomotionMachine {
 
         boolean swimming = isDeepEnough(sensors.waterDepth);
         boolean contact = !swimming && sensors.grounded && !Window.isOpen(guardWindow);
-        boolean steep = contact ? isTooSteep(sensors) : state == SLIDING;
+        boolean steep = contact ? isTooSteep(sensors) : isIn(SLIDING);
         if (swimming) {
             swim();
         } else if (contact) {
@@ -80,11 +81,11 @@ public final class LocomotionMachine {
     }
 
     private boolean isDeepEnough(float depth) {
-        return depth >= (state == SWIMMING ? rules.swimExitDepth : rules.swimEnterDepth);
+        return depth >= (isIn(SWIMMING) ? rules.swimExitDepth : rules.swimEnterDepth);
     }
 
     private boolean isTooSteep(Sensors sensors) {
-        return (state == SLIDING ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
+        return (isIn(SLIDING) ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
     }
 
     private boolean givesFooting(boolean steep) {
@@ -142,25 +143,29 @@ public final class LocomotionMachine {
     }
 
     private void reportLandingOrFall(CharacterState next, boolean contact, boolean jumped) {
-        if (state == AIRBORNE) {
+        if (isIn(AIRBORNE)) {
             if (contact && hasStepped) {
                 events |= LocomotionEvent.LANDED.bit();
             }
-        } else if (next == AIRBORNE && state != SWIMMING && !jumped) {
+        } else if (next == AIRBORNE && !isIn(SWIMMING) && !jumped) {
             events |= LocomotionEvent.FELL.bit();
         }
     }
 
     private void finishStep(CharacterState next, long dt) {
         hasStepped = true;
-        previousState = state;
+        previousStateCode = stateCode;
         timeInState = Window.saturatedSum(timeInState, dt);
         enter(next);
     }
 
+    private boolean isIn(CharacterState state) {
+        return stateCode == state.code();
+    }
+
     private void enter(CharacterState next) {
-        if (next != state) {
-            state = next;
+        if (!isIn(next)) {
+            stateCode = next.code();
             timeInState = 0;
         }
     }
@@ -185,14 +190,14 @@ public final class LocomotionMachine {
      */
     public void launch() {
         takeOff();
-        if (state != SWIMMING) {
+        if (!isIn(SWIMMING)) {
             enter(AIRBORNE);
         }
     }
 
     /** The result of the last step, or of a launch since. */
     public CharacterState state() {
-        return state;
+        return CharacterState.ofCode(stateCode);
     }
 
     /** The time since the step or launch that changed the state: 0 on that step itself. */
@@ -202,7 +207,7 @@ public final class LocomotionMachine {
 
     /** The state just before the last step, which equals {@link #state} if nothing has changed since. */
     public CharacterState previousState() {
-        return previousState;
+        return CharacterState.ofCode(previousStateCode);
     }
 
     /** Whether the last step reported this event. Asking does not clear it. */

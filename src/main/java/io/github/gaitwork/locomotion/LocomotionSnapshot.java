@@ -29,8 +29,7 @@ final class LocomotionSnapshot {
     private static final int CROUCHING = 4;
     private static final int ALL_FLAGS = 7;
     private static final int ALL_EVENTS = 31;
-
-    private static final CharacterState[] STATES = CharacterState.values();
+    private static final int LAST_STATE = 4;
 
     private LocomotionSnapshot() {}
 
@@ -46,8 +45,8 @@ final class LocomotionSnapshot {
                 | (machine.crouching ? CROUCHING : 0);
         to.put(KIND)
                 .put(VERSION)
-                .put(code(machine.state))
-                .put(code(machine.previousState))
+                .put(machine.stateCode)
+                .put(machine.previousStateCode)
                 .put((byte) machine.events)
                 .put((byte) flags)
                 .putInt(bigEndian(to, machine.airJumpsSpent))
@@ -65,8 +64,8 @@ final class LocomotionSnapshot {
         checkRanges(from);
         checkConsistency(from);
         int flags = byteAt(from, FLAGS);
-        machine.state = STATES[byteAt(from, STATE)];
-        machine.previousState = STATES[byteAt(from, PREVIOUS_STATE)];
+        machine.stateCode = (byte) byteAt(from, STATE);
+        machine.previousStateCode = (byte) byteAt(from, PREVIOUS_STATE);
         machine.events = byteAt(from, EVENTS);
         machine.hasStepped = (flags & HAS_STEPPED) != 0;
         machine.pressLatched = (flags & PRESS_LATCHED) != 0;
@@ -100,8 +99,8 @@ final class LocomotionSnapshot {
 
     private static void checkRanges(ByteBuffer from) {
         checkRange("version", byteAt(from, 1), 1, VERSION);
-        checkRange("state", byteAt(from, STATE), 0, STATES.length - 1);
-        checkRange("previous state", byteAt(from, PREVIOUS_STATE), 0, STATES.length - 1);
+        checkRange("state", byteAt(from, STATE), 0, LAST_STATE);
+        checkRange("previous state", byteAt(from, PREVIOUS_STATE), 0, LAST_STATE);
         checkRange("events", byteAt(from, EVENTS), 0, ALL_EVENTS);
         checkRange("flags", byteAt(from, FLAGS), 0, ALL_FLAGS);
         checkRange("air jumps spent", intAt(from, AIR_JUMPS_SPENT), 0, Integer.MAX_VALUE);
@@ -115,7 +114,7 @@ final class LocomotionSnapshot {
 
     /** Combinations that no rules can produce, and that would show a game something that never happens. */
     private static void checkConsistency(ByteBuffer from) {
-        CharacterState state = STATES[byteAt(from, STATE)];
+        CharacterState state = CharacterState.ofCode(byteAt(from, STATE));
         boolean onGround = state != CharacterState.AIRBORNE && state != CharacterState.SWIMMING;
         int events = byteAt(from, EVENTS);
         if ((byteAt(from, FLAGS) & HAS_STEPPED) == 0 && (state != CharacterState.AIRBORNE || events != 0)) {
@@ -140,11 +139,6 @@ final class LocomotionSnapshot {
 
     private static IllegalArgumentException impossible(String cause) {
         return new IllegalArgumentException("impossible locomotion snapshot: " + cause);
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The format fixes the order of the constants, and a test pins it.
-    private static byte code(CharacterState state) {
-        return (byte) state.ordinal();
     }
 
     private static int byteAt(ByteBuffer from, int offset) {
