@@ -74,10 +74,13 @@ public final class LocomotionMachine {
 
     private void ageWindows(long dt) {
         coyoteWindow = Window.advance(coyoteWindow, dt, rules.coyoteTime);
-        bufferWindow = Window.advance(bufferWindow, dt, rules.jumpBuffer);
-        guardWindow = Window.advance(guardWindow, dt, rules.takeoffGuard);
-        holdWindow = Window.advance(holdWindow, dt, rules.jumpHoldTime);
         fallWindow = Window.advance(fallWindow, dt, rules.fallDelay);
+        // These three are open only around a jump. CLOSED has every bit set.
+        if (Window.isOpen(bufferWindow & guardWindow & holdWindow)) {
+            bufferWindow = Window.advance(bufferWindow, dt, rules.jumpBuffer);
+            guardWindow = Window.advance(guardWindow, dt, rules.takeoffGuard);
+            holdWindow = Window.advance(holdWindow, dt, rules.jumpHoldTime);
+        }
     }
 
     private boolean isDeepEnough(float depth) {
