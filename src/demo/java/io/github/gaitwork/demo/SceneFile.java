@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -156,6 +157,9 @@ public final class SceneFile {
     /** Short, on one line, and with any character that a terminal might hide or act on made visible. */
     private static String quote(String text) {
         String start = text.length() > 60 ? text.substring(0, 60) + "..." : text;
-        return '"' + start.replace("\t", "\\t").replaceAll("[^ -~]", "?") + '"';
+        return start.codePoints()
+                .mapToObj(c ->
+                        c >= ' ' && c <= '~' ? Character.toString(c) : c == '\t' ? "\\t" : String.format("<U+%04X>", c))
+                .collect(Collectors.joining("", "\"", "\""));
     }
 }
