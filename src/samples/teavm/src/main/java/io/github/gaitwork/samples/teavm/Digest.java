@@ -1,0 +1,28 @@
+package io.github.gaitwork.samples.teavm;
+
+import java.nio.ByteBuffer;
+
+/** An order-sensitive 64-bit hash, so that a long run fits on one line. */
+final class Digest {
+    private long hash;
+
+    void add(long value) {
+        hash = (hash ^ value) * 0x100000001b3L + 1;
+    }
+
+    void add(String text) {
+        add(text.hashCode());
+    }
+
+    /** Adds the bytes up to the limit, and leaves the position alone. */
+    void add(ByteBuffer bytes) {
+        for (int i = 0; i < bytes.limit(); i++) {
+            add(bytes.get(i));
+        }
+    }
+
+    @Override
+    public String toString() {
+        return Long.toHexString(hash);
+    }
+}

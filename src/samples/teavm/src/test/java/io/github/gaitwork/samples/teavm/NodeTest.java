@@ -1,0 +1,103 @@
+package io.github.gaitwork.samples.teavm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Holds what docs/engines.md says of the web, the differences too, so that the page cannot go stale. */
+class NodeTest {
+    private static Map<String, String> jvm;
+    private static Map<String, String> web;
+
+    @BeforeAll
+    static void runOnBoth() throws IOException, InterruptedException {
+        Process node = new ProcessBuilder("node", "-e", "require('./target/script.js').main([])")
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(node.getInputStream().readAllBytes(), UTF_8);
+        assertThat(node.waitFor()).as(output).isZero();
+        web = output.lines().map(line -> line.split("=", 2)).collect(toMap(pair -> pair[0], pair -> pair[1]));
+        jvm = Script.run();
+        assertThat(web.keySet()).as(output).isEqualTo(jvm.keySet());
+    }
+
+    @Test
+    void locomotionGivesTheSameStatesEventsAndSnapshots() {
+        assertThat(web.get("locomotion.seen"))
+                .isEqualTo("AIRBORNE AIR_JUMPED CROUCHED FELL GROUNDED JUMPED JUMP_CUT LANDED SLIDING SWIMMING");
+        assertSame("locomotion.history");
+        assertSame("locomotion.snapshots");
+    }
+
+    @Test
+    void combatGivesTheSameTransitionsHitsAndSnapshots() {
+        assertThat(web.get("combat.seen"))
+                .isEqualTo("ATTACK CANCELLED CHAINED COOLDOWN HIT IDLE INTERRUPTED REQUESTED STARTED TIMER WINDUP");
+        assertSame("combat.history");
+        assertSame("combat.snapshots");
+    }
+
+    @Test
+    void cullingGivesTheSameListsAndBatchesAsTheJvmAndTheOneObjectDecision() {
+        assertThat(web.get("culling.seen")).isEqualTo("CAMERA CULLED SHADOW_ONLY");
+        assertSame("culling.lists");
+        assertThat(web).containsEntry("culling.disagreements", "0");
+    }
+
+    @Test
+    void cascadeMatricesDifferOnlyByRounding() {
+        assertThat(floats(web.get("culling.matrices")))
+                .isNotEmpty()
+                .containsExactly(floats(jvm.get("culling.matrices")), within(1e-6));
+    }
+
+    @Test
+    void aBoxThatGrazesAPlaneMayFallOnTheOtherSide() {
+        assertDifferent("grazing.rounded.culled");
+    }
+
+    @Test
+    void aBoxInsideByAMillionthIsNeverCulled() {
+        assertThat(web).containsEntry("grazing.inside.culled", "0").containsEntry("grazing.inside.disagreements", "0");
+    }
+
+    @Test
+    void cullEqualsTheDecisionOnGrazingBoxesOnlyIfTheirBoundsAreTrueFloats() {
+        assertThat(web).containsEntry("grazing.rounded.disagreements", "0");
+        assertThat(jvm).containsEntry("grazing.unrounded.disagreements", "0");
+        assertDifferent("grazing.unrounded.disagreements");
+    }
+
+    @Test
+    void aSlopeExactlyAtItsLimitMayFallOnTheOtherSide() {
+        assertDifferent("slopesAtTheLimit");
+    }
+
+    @Test
+    void aChargeHasMoreDigitsUntilItIsRestored() {
+        assertThat(Double.parseDouble(web.get("charge.live"))).isEqualTo(1.0 / 3);
+        assertThat(Double.parseDouble(web.get("charge.restored"))).isEqualTo((double) (1f / 3));
+        assertSame("charge.restored");
+    }
+
+    private static void assertSame(String name) {
+        assertThat(web.get(name)).as(name).isNotNull().isEqualTo(jvm.get(name));
+    }
+
+    private static void assertDifferent(String name) {
+        assertThat(web.get(name)).as(name).isNotEqualTo(jvm.get(name));
+    }
+
+    private static double[] floats(String bits) {
+        return Arrays.stream(bits.split(" "))
+                .mapToDouble(word -> Float.intBitsToFloat(Integer.parseInt(word)))
+                .toArray();
+    }
+}
