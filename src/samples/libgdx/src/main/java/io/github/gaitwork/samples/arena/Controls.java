@@ -1,0 +1,62 @@
+package io.github.gaitwork.samples.arena;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.utils.IntSet;
+
+/** Presses go to the machines as they happen, so a tap between two ticks is not lost. Held keys are read each tick. */
+final class Controls extends InputAdapter {
+    static final String[] HELP = {
+        "W A S D", "run",
+        "Space", "jump, swim up",
+        "C", "crouch",
+        "J J J", "combo",
+        "hold K", "charged smash",
+        "Arrows", "turn, zoom",
+        "F", "freeze culling",
+        "Esc", "quit"
+    };
+
+    private final Arena arena;
+    private final IntSet held = new IntSet();
+
+    Controls(Arena arena) {
+        this.arena = arena;
+    }
+
+    @Override
+    public boolean keyDown(int key) {
+        held.add(key);
+        switch (key) {
+            case Keys.SPACE -> arena.player.locomotion.pressJump();
+            case Keys.J -> arena.sword.melee.press(Sword.LIGHT);
+            case Keys.K -> arena.sword.melee.press(Sword.HEAVY);
+            case Keys.F -> arena.culler.toggleFrozen();
+            case Keys.ESCAPE -> Gdx.app.exit();
+            default -> {}
+        }
+        return true;
+    }
+
+    @Override
+    public boolean keyUp(int key) {
+        held.remove(key);
+        if (key == Keys.K) {
+            arena.sword.melee.release(Sword.HEAVY);
+        }
+        return true;
+    }
+
+    void tick() {
+        arena.camera.steer(axis(Keys.RIGHT, Keys.LEFT), axis(Keys.UP, Keys.DOWN));
+        arena.player.wish.set(axis(Keys.A, Keys.D), 0, axis(Keys.W, Keys.S)).nor();
+        arena.camera.turnToWorld(arena.player.wish);
+        arena.player.jumpHeld = held.contains(Keys.SPACE);
+        arena.player.crouchHeld = held.contains(Keys.C);
+    }
+
+    private int axis(int negative, int positive) {
+        return (held.contains(positive) ? 1 : 0) - (held.contains(negative) ? 1 : 0);
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.gaitwork.samples.arena;
+
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.combat.MeleeMachine;
+import java.util.List;
+
+/** The player's looks. The two machines' states and progress are all the animation that it needs. */
+final class Figure {
+    private static final Color TUNIC = Color.valueOf("3567d6");
+    private static final Color SKIN = Color.valueOf("f2c79b");
+    private static final Color DARK = Color.valueOf("2f3447");
+
+    private final Props props;
+    private final Color steel = new Color();
+    private final List<Prop> trunk;
+    private final List<Prop> legs;
+    private final List<Prop> swordArm;
+    private final Matrix4 body = new Matrix4();
+    private final Matrix4 joint = new Matrix4();
+    private float stride;
+
+    Figure(Props props) {
+        this.props = props;
+        trunk = List.of(
+                part(TUNIC, Props.box(0, 0.92f, 0, 0.6f, 0.64f, 0.38f)),
+                part(TUNIC, Props.box(0.39f, 0.95f, 0, 0.16f, 0.5f, 0.18f)),
+                part(SKIN, Props.box(0, 1.44f, 0, 0.4f, 0.38f, 0.4f)),
+                part(DARK, Props.box(0, 1.57f, -0.05f, 0.45f, 0.26f, 0.42f)));
+        legs = List.of(
+                part(DARK, Props.box(-0.15f, -0.3f, 0, 0.22f, 0.6f, 0.24f)),
+                part(DARK, Props.box(0.15f, -0.3f, 0, 0.22f, 0.6f, 0.24f)));
+        swordArm = List.of(
+                part(TUNIC, Props.box(0, 0, 0.2f, 0.17f, 0.17f, 0.5f)),
+                part(DARK, Props.box(0, 0, 0.5f, 0.4f, 0.1f, 0.08f)),
+                part(steel, Props.box(0, 0, 1.2f, 0.15f, 0.06f, 1.32f)));
+    }
+
+    void pose(Player player, Sword sword) {
+        float lean =
+                switch (player.locomotion.state()) {
+                    case SWIMMING -> 20;
+                    case SLIDING -> -20;
+                    case GROUNDED, CROUCHED, AIRBORNE -> 0;
+                };
+        body.setToTranslation(player.body.feet)
+                .rotate(Vector3.Y, player.facingDegrees)
+                .rotate(Vector3.X, lean)
+                .scale(1, player.height() / Player.STANDING_HEIGHT, 1);
+        trunk.forEach(part -> part.pose(body));
+        poseLegs(player.body);
+        poseSwordArm(sword.melee);
+    }
+
+    private void poseLegs(Body moving) {
+        float speed = Vector3.len(moving.velocity.x, 0, moving.velocity.z);
+        stride += 2.2f * speed * Arena.TICK;
+        float degrees = moving.grounded ? Math.min(45, 12 * speed) * MathUtils.sin(stride) : 30;
+        legs.get(0).pose(joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, degrees));
+        legs.get(1).pose(joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, -degrees));
+    }
+
+    private void poseSwordArm(MeleeMachine melee) {
+        joint.set(body).translate(-0.38f, 1.08f, 0);
+        switch (melee.move().name()) {
+            case "smash" -> swing(melee, Vector3.X, -130, 30);
+            case "backhand" -> swing(melee, Vector3.Y, 90, -100);
+            case "spin" -> swing(melee, Vector3.Y, -110, 360);
+            default -> swing(melee, Vector3.Y, -100, 90);
+        }
+        swordArm.forEach(part -> part.pose(joint));
+        steel.set(Color.WHITE).lerp(Color.ORANGE, melee.ready() ? 0 : melee.charge());
+    }
+
+    /** Draws back to {@code from} degrees, cuts through to {@code to}, and comes back to rest. */
+    private void swing(MeleeMachine melee, Vector3 axis, float from, float to) {
+        float progress = melee.progress();
+        float degrees =
+                switch (melee.state()) {
+                    case IDLE -> 0;
+                    case WINDUP -> from * progress;
+                    case ATTACK -> MathUtils.lerp(from, to, progress);
+                    case COOLDOWN -> MathUtils.lerpAngleDeg(to, 0, progress * progress);
+                };
+        joint.rotate(axis, degrees);
+    }
+
+    private Prop part(Color color, Matrix4 transform) {
+        Prop part = props.add(Shape.BOX, color, transform);
+        props.neverCull(part, true);
+        return part;
+    }
+}

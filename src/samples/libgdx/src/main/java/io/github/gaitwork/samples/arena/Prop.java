@@ -1,0 +1,17 @@
+package io.github.gaitwork.samples.arena;
+
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.Matrix4;
+
+/**
+ * One instance of a shape.
+ *
+ * @param rest the transform that it was made with
+ * @param transform the one that it is drawn with
+ */
+record Prop(int id, Color color, Matrix4 rest, Matrix4 transform) {
+    /** Carries a part along with the thing that it belongs to. */
+    void pose(Matrix4 parent) {
+        transform.set(parent).mul(rest);
+    }
+}

@@ -1,0 +1,2 @@
+// A shadow map takes only the depth.
+void main() {}

@@ -1,0 +1,43 @@
+package io.github.gaitwork.samples.arena;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.graphics.Pixmap;
+import java.util.function.Consumer;
+
+/** The arena in a real window, small because software OpenGL is slow. The test takes the place of the loop. */
+final class Window {
+    private static final int WIDTH = 640;
+    private static final int HEIGHT = 360;
+
+    private Window() {}
+
+    static void open(Consumer<Arena> test) {
+        ApplicationAdapter driver = new ApplicationAdapter() {
+            @Override
+            public void create() {
+                Arena arena = new Arena();
+                arena.create();
+                arena.resize(WIDTH, HEIGHT);
+                test.accept(arena);
+                arena.dispose();
+                Gdx.app.exit();
+            }
+        };
+        Lwjgl3ApplicationConfiguration window = Arena.window(WIDTH, HEIGHT);
+        // No multisampling, which shades an edge pixel at a point that may lie off the surface.
+        window.setBackBufferConfig(8, 8, 8, 0, 24, 0, 0);
+        new Lwjgl3Application(driver, window);
+    }
+
+    static int[] pixels() {
+        Pixmap frame = Pixmap.createFromFrameBuffer(
+                0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+        int[] pixels = new int[frame.getWidth() * frame.getHeight()];
+        frame.getPixels().asIntBuffer().get(pixels);
+        frame.dispose();
+        return pixels;
+    }
+}
