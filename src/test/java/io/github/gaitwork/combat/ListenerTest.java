@@ -69,6 +69,14 @@ class ListenerTest {
     }
 
     @Test
+    void removingOneListenerLeavesTheOthersHearing() {
+        Log kept = Log.of(m);
+        m.removeListener(Log.of(m));
+        m.press();
+        assertThat(kept.entries).containsExactly("0 WINDUP slash STARTED");
+    }
+
+    @Test
     void duringAnEventARemovalActsAtOnceAndAnAdditionFromTheNext() {
         Log removed = new Log();
         Log added = new Log();

@@ -200,6 +200,17 @@ class MeleeSnapshotTest {
         assertThat(restored(hex(HITTING), BLADE, BLADE).weapon()).isSameAs(BLADE);
     }
 
+    @Test
+    void aMoveThatCanNeitherChargeNorHitIsNotBelievedToHave() {
+        Weapon roll = Weapon.of(SLASH.toBuilder().maxTargets(0).build());
+        byte[] charged = bytes(swinging(roll, 110));
+        byte[] landed = charged.clone();
+        charged[56] = 0x3f;
+        landed[3] = 4;
+        assertThat(refusal(charged, List.of(roll))).endsWith("the charge is out of range");
+        assertThat(refusal(landed, List.of(roll))).endsWith("the move has landed before it could hit");
+    }
+
     /** Each edit is an offset and the bytes to put there. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

@@ -12,6 +12,7 @@ import static io.github.gaitwork.combat.Fixtures.onUpdate;
 import static io.github.gaitwork.combat.Fixtures.restored;
 import static io.github.gaitwork.combat.Fixtures.swinging;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -137,6 +138,16 @@ class PressTest {
         Log log = Log.of(m);
         m.advance(30);
         assertThat(log.entries).containsExactly("120 WINDUP thrust CHAINED");
+    }
+
+    @Test
+    void aRequestThatEndsTheMoveGivesUpItsEarnedChain() {
+        assertThat(afterHitStop(m -> m.request(IDLE))).isEqualTo("slash");
+        MeleeMachine m = hitting(ON_HIT, 20);
+        m.advance(50);
+        m.request(IDLE);
+        m.advance(20);
+        assertThat(m.ready()).as("the press outlived its buffer").isTrue();
     }
 
     @Test

@@ -71,6 +71,13 @@ class TimingTest {
     }
 
     @Test
+    void aSmallStepDoesNotOverflowAClockNearItsEnd() {
+        MeleeMachine m = swinging(SWORD, FOREVER - 5);
+        m.advance(10);
+        assertThat(m.clock()).isEqualTo(FOREVER);
+    }
+
+    @Test
     void anEndlessPhaseOutlastsAnyTimeUntilARequest() {
         MeleeMachine m = swinging(Weapon.of(Move.of("m", FOREVER, FOREVER, 10)), FOREVER);
         assertThat(m.state()).isEqualTo(WINDUP);
