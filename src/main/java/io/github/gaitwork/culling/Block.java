@@ -1,28 +1,36 @@
 package io.github.gaitwork.culling;
 
-/** Room for 64 objects, so that any set of them is one {@code long}. The crowd and the tree draw on one pool of these. */
-final class Block {
-    static final int SIZE = Long.SIZE;
+import java.util.Arrays;
 
-    /** Floats a slot in the crowd: the box, then its {@linkplain Crowd patience}. */
+/**
+ * Room for 256 objects: enough to repay the start-up of a vector loop. The crowd and the tree draw on one pool of
+ * these. A set of slots is four words of 64 bits.
+ */
+final class Block {
+    static final int SLOT_BITS = 8;
+    static final int SIZE = 1 << SLOT_BITS;
+    static final int WORDS = SIZE / Long.SIZE;
+
+    /** Floats a slot in the crowd: the box, then when it last moved. */
     static final int STRIDE = 7;
 
     /** This block's place in the {@link Directory}. */
     final int number;
 
-    /** Slot after slot in the crowd. In a cluster, coordinate after coordinate, 64 of each. */
-    final float[] floats = new float[STRIDE * SIZE];
+    final long[] used = new long[WORDS];
 
-    final int[] ids = new int[SIZE];
+    /** The bits of unused slots mean nothing. */
+    final long[] casters = new long[WORDS];
 
     /** In a cluster, any key that lies in its cell. */
     final Key key = new Key();
 
-    /** A bit for each slot in use. */
-    long used;
+    final int[] ids = new int[SIZE];
 
-    /** The bits of unused slots mean nothing. */
-    long casters;
+    /** Slot after slot in the crowd. In a cluster, coordinate after coordinate, 256 of each. */
+    final float[] floats = new float[STRIDE * SIZE];
+
+    int count;
 
     /** Its node in the tree, or {@link Nodes#NONE} in the crowd. */
     int node = Nodes.NONE;
@@ -34,38 +42,68 @@ final class Block {
         this.number = number;
     }
 
-    static boolean has(long mask, int slot) {
-        return (mask >>> slot & 1) != 0;
-    }
-
-    static long with(long mask, int slot, boolean set) {
-        return set ? mask | 1L << slot : mask & ~(1L << slot);
-    }
-
-    /** One more than the highest slot in use. */
-    int end() {
-        return SIZE - Long.numberOfLeadingZeros(used);
-    }
-
     boolean inCrowd() {
         return node == Nodes.NONE;
     }
 
-    /** Where bound 0 to 5 of a slot lies in {@link #floats}. */
-    int index(int slot, int bound) {
-        return inCrowd() ? STRIDE * slot + bound : bound * SIZE + slot;
+    boolean isUsed(int slot) {
+        return (used[slot >>> 6] >>> slot & 1) != 0;
+    }
+
+    /** One more than the highest slot in use. */
+    int end() {
+        int word = WORDS - 1;
+        while (word > 0 && used[word] == 0) {
+            word--;
+        }
+        return (word + 1) * Long.SIZE - Long.numberOfLeadingZeros(used[word]);
+    }
+
+    /** Writes the object to the lowest free slot, and returns that. */
+    int add(Entry entry) {
+        int word = 0;
+        while (used[word] == -1) {
+            word++;
+        }
+        int slot = word * Long.SIZE + Long.numberOfTrailingZeros(~used[word]);
+        used[word] |= 1L << slot;
+        count++;
+        ids[slot] = entry.id;
+        setCasts(slot, entry.casts);
+        for (int bound = 0; bound < 6; bound++) {
+            floats[index(slot, bound)] = entry.bounds[bound];
+        }
+        return slot;
+    }
+
+    void free(int slot) {
+        used[slot >>> 6] &= ~(1L << slot);
+        count--;
+    }
+
+    void clear() {
+        Arrays.fill(used, 0);
+        count = 0;
+    }
+
+    void setCasts(int slot, boolean casts) {
+        casters[slot >>> 6] = (casters[slot >>> 6] & ~(1L << slot)) | (casts ? 1L : 0L) << slot;
+    }
+
+    Entry read(int slot, Entry into) {
+        into.id = ids[slot];
+        into.casts = (casters[slot >>> 6] >>> slot & 1) != 0;
+        for (int bound = 0; bound < 6; bound++) {
+            into.bounds[bound] = floats[index(slot, bound)];
+        }
+        return into;
     }
 
     double center(int slot, int axis) {
         return ((double) floats[index(slot, axis)] + floats[index(slot, axis + 3)]) / 2;
     }
 
-    Entry read(int slot, Entry into) {
-        into.id = ids[slot];
-        into.casts = has(casters, slot);
-        for (int bound = 0; bound < 6; bound++) {
-            into.bounds[bound] = floats[index(slot, bound)];
-        }
-        return into;
+    private int index(int slot, int bound) {
+        return inCrowd() ? STRIDE * slot + bound : bound * SIZE + slot;
     }
 }

@@ -35,8 +35,8 @@ final class CameraVolume {
         }
         near = nearest;
         far = farthest;
-        if (!(near < far)) {
-            throw Arguments.refuse("projection", projection, "a perspective or orthographic projection");
+        if (!(near < far) || projection.get(3, 0) != 0 || projection.get(3, 1) != 0) {
+            throw Arguments.refuse("projection", projection, "perspective or orthographic, without the view");
         }
     }
 

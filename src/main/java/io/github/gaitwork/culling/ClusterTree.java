@@ -1,13 +1,13 @@
 package io.github.gaitwork.culling;
 
 /**
- * The objects at rest, in clusters of up to 64 under a binary radix tree of their {@link Key}s. The cuts lie on a fixed
+ * The objects at rest, in clusters of up to 256 under a binary radix tree of their {@link Key}s. The cuts lie on a fixed
  * grid, so the tree's shape follows from where the objects are and not from the order of edits: it never needs
  * rebalancing or rebuilding, and an edit touches one path.
  */
 final class ClusterTree {
-    /** Sibling clusters merge at this size. It is below 64, so that one object cannot split and merge them in turn. */
-    private static final int MERGE_SIZE = 56;
+    /** Sibling clusters merge at this size. It is below 256, so that one object cannot split and merge them in turn. */
+    private static final int MERGE_SIZE = Block.SIZE * 7 / 8;
 
     final Nodes nodes = new Nodes();
 
@@ -15,6 +15,7 @@ final class ClusterTree {
     private final Key key = new Key();
     private final Key memberKey = new Key();
     private final Entry member = new Entry();
+    private final int[] levels = new int[Block.SIZE];
     private final float[] box = new float[6];
 
     ClusterTree(Directory directory) {
@@ -28,8 +29,8 @@ final class ClusterTree {
     void insert(Entry entry) {
         key.set(entry);
         Block cluster = clusterForKey();
-        boolean first = cluster.used == 0;
-        add(entry, cluster);
+        boolean first = cluster.count == 0;
+        directory.add(entry, cluster);
         if (first) {
             tighten(cluster);
         } else {
@@ -39,8 +40,8 @@ final class ClusterTree {
 
     /** Tidies up only after a share of the members has left, which keeps the cost of each removal small. */
     void remove(Block cluster, int slot) {
-        cluster.used &= ~(1L << slot);
-        if (++cluster.removals * 2 > Long.bitCount(cluster.used)) {
+        cluster.free(slot);
+        if (++cluster.removals * 2 > cluster.count) {
             tidy(cluster);
         }
     }
@@ -64,37 +65,39 @@ final class ClusterTree {
         if (below != leaf) {
             return newCluster(below, apart, key.side(apart));
         }
-        return cluster.used == -1 ? split(cluster) : cluster;
+        return cluster.count == Block.SIZE ? split(cluster) : cluster;
     }
 
     /** Cuts a full cluster at the coarsest level that parts any member from the key, and returns the key's half. */
     private Block split(Block cluster) {
         int level = 0;
-        long far = 0;
         for (int slot = 0; slot < Block.SIZE; slot++) {
             memberKey.set(cluster.read(slot, member));
-            int apart = memberKey.levelApart(key);
-            if (apart >= level) {
-                far = (apart == level ? far : 0) | 1L << slot;
-                level = apart;
-            }
+            levels[slot] = memberKey.levelApart(key);
+            level = Math.max(level, levels[slot]);
         }
         Block half = newCluster(cluster.node, level, key.side(level));
-        transfer(cluster, ~far, half);
+        for (int slot = 0; slot < Block.SIZE; slot++) {
+            if (levels[slot] < level) {
+                transfer(cluster, slot, half);
+            }
+        }
         tighten(half);
         tighten(cluster);
         return half;
     }
 
     private void tidy(Block cluster) {
-        if (cluster.used != 0 && cluster.node != nodes.root && nodes.isLeaf(nodes.sibling(cluster.node))) {
+        if (cluster.count != 0 && cluster.node != nodes.root && nodes.isLeaf(nodes.sibling(cluster.node))) {
             Block sibling = cluster(nodes.sibling(cluster.node));
-            if (Long.bitCount(cluster.used) + Long.bitCount(sibling.used) <= MERGE_SIZE) {
-                transfer(cluster, cluster.used, sibling);
+            if (cluster.count + sibling.count <= MERGE_SIZE) {
+                while (cluster.count > 0) {
+                    transfer(cluster, cluster.end() - 1, sibling);
+                }
                 tighten(sibling);
             }
         }
-        if (cluster.used == 0) {
+        if (cluster.count == 0) {
             nodes.removeLeaf(cluster.node);
             directory.release(cluster);
         } else {
@@ -104,9 +107,9 @@ final class ClusterTree {
 
     /** Packs the members into the lowest slots, and refits the bounds and the key to them. */
     private void tighten(Block cluster) {
-        int count = Long.bitCount(cluster.used);
+        int count = cluster.count;
         while (cluster.end() > count) {
-            transfer(cluster, Long.highestOneBit(cluster.used), cluster);
+            transfer(cluster, cluster.end() - 1, cluster);
         }
         for (int min = 0, max = 3; min < 3; min++, max++) {
             float least = Float.POSITIVE_INFINITY;
@@ -123,15 +126,9 @@ final class ClusterTree {
         cluster.removals = 0;
     }
 
-    private void transfer(Block from, long slots, Block to) {
-        for (long rest = slots; rest != 0; rest &= rest - 1) {
-            add(from.read(Long.numberOfTrailingZeros(rest), member), to);
-        }
-        from.used &= ~slots;
-    }
-
-    private void add(Entry entry, Block cluster) {
-        directory.write(entry, cluster, Long.numberOfTrailingZeros(~cluster.used));
+    private void transfer(Block from, int slot, Block to) {
+        directory.add(from.read(slot, member), to);
+        from.free(slot);
     }
 
     private Block newCluster(int beside, int level, int side) {

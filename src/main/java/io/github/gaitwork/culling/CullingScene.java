@@ -20,7 +20,10 @@ public final class CullingScene {
     private final Crowd crowd = new Crowd(directory);
     private final ClusterTree tree = new ClusterTree(directory);
     private final Filters filters = new Filters();
-    private final Cull cull = new Cull(tree, filters);
+    private final Sieve sieve = new Sieve();
+    private final Lister lister = new Lister(filters);
+    private final TreeWalk treeWalk = new TreeWalk(tree, sieve, lister);
+    private final CrowdScan crowdScan = new CrowdScan(sieve, lister);
     private final Entry entry = new Entry();
     private int size;
 
@@ -33,8 +36,7 @@ public final class CullingScene {
         if (contains(id)) {
             move(id, world);
             int address = directory.find(id);
-            Block block = directory.block(address);
-            block.casters = Block.with(block.casters, Directory.slot(address), castsShadow);
+            directory.block(address).setCasts(Directory.slot(address), castsShadow);
         } else {
             crowd.add(entry.set(id, world, castsShadow));
             size++;
@@ -124,8 +126,8 @@ public final class CullingScene {
         if (size > SMALL_SCENE) {
             crowd.settle(tree, 1 + size / OBJECTS_A_SETTLED_BLOCK);
         }
-        cull.tree(view, out);
-        cull.crowd(crowd.blocks, view, out);
+        treeWalk.cull(view, out);
+        crowdScan.cull(crowd.blocks, view, out);
     }
 
     /** Takes a resting object back to the crowd, and returns its new address. */

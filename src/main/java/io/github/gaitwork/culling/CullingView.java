@@ -7,15 +7,18 @@ import org.jspecify.annotations.Nullable;
 /** What one {@link CullingScene#cull} looks through. Immutable. */
 public final class CullingView {
     static final int MAX_CASCADES = 16;
+    static final int MAX_FRUSTA = 1 + MAX_CASCADES;
 
     /** The camera, then the cascades. */
     final Frustum[] frusta;
 
+    final @Nullable Envelope envelope;
     final int layers;
     final @Nullable Vec3 eye;
 
-    private CullingView(Frustum[] frusta, int layers, @Nullable Vec3 eye) {
+    private CullingView(Frustum[] frusta, @Nullable Envelope envelope, int layers, @Nullable Vec3 eye) {
         this.frusta = frusta;
+        this.envelope = envelope;
         this.layers = layers;
         this.eye = eye;
     }
@@ -28,16 +31,21 @@ public final class CullingView {
         for (int i = 1; i < frusta.length; i++) {
             frusta[i] = Objects.requireNonNull(cascades.get(i - 1), "cascade");
         }
-        return new CullingView(frusta, Filters.ALL_LAYERS, null);
+        return new CullingView(frusta, Envelope.around(frusta), Filters.ALL_LAYERS, null);
     }
 
     /** Lists only the objects that share a bit with {@code mask}, in the cascades too. */
     public CullingView withLayers(int mask) {
-        return new CullingView(frusta, mask, eye);
+        return new CullingView(frusta, envelope, mask, eye);
     }
 
     /** The finite point that distance ranges are measured from. */
     public CullingView withEye(Vec3 eye) {
-        return new CullingView(frusta, layers, Arguments.finite("eye", eye));
+        return new CullingView(frusta, envelope, layers, Arguments.finite("eye", eye));
+    }
+
+    /** A bit for each of {@link #frusta}. */
+    int allFrusta() {
+        return (1 << frusta.length) - 1;
     }
 }

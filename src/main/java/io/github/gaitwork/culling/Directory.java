@@ -17,7 +17,7 @@ final class Directory {
     /** Each block's floats again, so that a move need not touch the block itself. */
     private float[][] floats = new float[4][];
 
-    /** By id: two bits for the tier, 24 for the block's number and 6 for the slot. */
+    /** By id: two bits for the tier, 22 for the block's number and 8 for the slot. */
     private int[] addresses = new int[0];
 
     /** Returns an address for the methods below, or {@link #ABSENT}, for any int. */
@@ -45,18 +45,14 @@ final class Directory {
         return address & (Block.SIZE - 1);
     }
 
-    /** Puts the object in a slot, over whatever was there. */
-    void write(Entry entry, Block block, int slot) {
+    /** Puts the object in the block's lowest free slot, and returns that. Its old slot is the caller's to free. */
+    int add(Entry entry, Block block) {
         if (entry.id >= addresses.length) {
             addresses = Arrays.copyOf(addresses, Arguments.capacityFor(entry.id));
         }
-        addresses[entry.id] = (block.inCrowd() ? IN_CROWD : IN_TREE) | block.number << 6 | slot;
-        block.ids[slot] = entry.id;
-        block.used |= 1L << slot;
-        block.casters = Block.with(block.casters, slot, entry.casts);
-        for (int bound = 0; bound < 6; bound++) {
-            block.floats[block.index(slot, bound)] = entry.bounds[bound];
-        }
+        int slot = block.add(entry);
+        addresses[entry.id] = (block.inCrowd() ? IN_CROWD : IN_TREE) | block.number << Block.SLOT_BITS | slot;
+        return slot;
     }
 
     void forget(int id) {
@@ -78,8 +74,8 @@ final class Directory {
         return block;
     }
 
+    /** Takes back an empty block. */
     void release(Block block) {
-        block.used = 0;
         block.node = Nodes.NONE;
         spare.add(block);
     }
@@ -88,14 +84,17 @@ final class Directory {
         spare.clear();
         for (int number = blockCount - 1; number >= 0; number--) {
             Block block = blocks[number];
-            for (long rest = block.used; rest != 0; rest &= rest - 1) {
-                forget(block.ids[Long.numberOfTrailingZeros(rest)]);
+            for (int slot = block.end() - 1; slot >= 0; slot--) {
+                if (block.isUsed(slot)) {
+                    forget(block.ids[slot]);
+                    block.free(slot);
+                }
             }
             release(block);
         }
     }
 
     private static int number(int address) {
-        return address << 2 >>> 8;
+        return address << 2 >>> (2 + Block.SLOT_BITS);
     }
 }

@@ -61,8 +61,8 @@ public final class DrawLists {
         this.cascadeCount = cascadeCount;
         camera.clear();
         shadowOnly.clear();
-        for (IdList cascade : cascades) {
-            cascade.clear();
+        for (int i = 0; i < cascadeCount; i++) {
+            cascades[i].clear();
         }
     }
 

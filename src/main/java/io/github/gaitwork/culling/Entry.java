@@ -9,10 +9,10 @@ final class Entry {
     boolean casts;
 
     /** False for an empty or unbounded box, which only {@link Frustum} can judge. */
-    static boolean isOrdinary(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        float x = maxX - minX;
-        float y = maxY - minY;
-        float z = maxZ - minZ;
+    static boolean isOrdinary(float[] bounds, int at) {
+        float x = bounds[at + 3] - bounds[at];
+        float y = bounds[at + 4] - bounds[at + 1];
+        float z = bounds[at + 5] - bounds[at + 2];
         // A term is positive for a negative size, and NaN for one that is not finite.
         return (Math.abs(x) - x) + (Math.abs(y) - y) + (Math.abs(z) - z) <= 0;
     }
@@ -27,9 +27,5 @@ final class Entry {
         bounds[4] = box.maxY();
         bounds[5] = box.maxZ();
         return this;
-    }
-
-    boolean isOrdinary() {
-        return isOrdinary(bounds[0], bounds[1], bounds[2], bounds[3], bounds[4], bounds[5]);
     }
 }

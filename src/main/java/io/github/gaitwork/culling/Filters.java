@@ -62,14 +62,14 @@ final class Filters {
         return rangedCount > 0;
     }
 
-    /** The slots, among the given ones, that the view's layers and eye let through. */
-    long keep(Block block, long slots, CullingView view) {
+    /** The slots, among the given ones of the 64 from {@code first}, that the view's layers and eye let through. */
+    long keep(Block block, int first, long slots, CullingView view) {
         if (layeredCount == 0 && rangedCount == 0) {
             return view.layers == 0 ? 0 : slots;
         }
         long kept = 0;
         for (long rest = slots; rest != 0; rest &= rest - 1) {
-            int slot = Long.numberOfTrailingZeros(rest);
+            int slot = first + Long.numberOfTrailingZeros(rest);
             int id = block.ids[slot];
             if ((layers(id) & view.layers) != 0 && (view.eye == null || inRange(block, slot, view.eye))) {
                 kept |= 1L << slot;

@@ -125,4 +125,9 @@ public final class Frustum {
     public String toString() {
         return "Frustum" + planes;
     }
+
+    /** A bit for each of {@link #sides}. */
+    int allSides() {
+        return (int) ((1L << sides.length) - 1);
+    }
 }

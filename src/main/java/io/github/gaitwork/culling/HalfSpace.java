@@ -16,6 +16,13 @@ final class HalfSpace {
     final int innerY;
     final int innerZ;
 
+    private final float negativeX;
+    private final float negativeY;
+    private final float negativeZ;
+    private final float positiveX;
+    private final float positiveY;
+    private final float positiveZ;
+
     /** Rescales by a power of two, which is exact, so that no product with a finite coordinate overflows. */
     HalfSpace(Plane plane) {
         double largest =
@@ -35,21 +42,32 @@ final class HalfSpace {
         innerX = x < 0 ? 0 : 3;
         innerY = y < 0 ? 1 : 4;
         innerZ = z < 0 ? 2 : 5;
+        negativeX = Math.min(x, 0);
+        negativeY = Math.min(y, 0);
+        negativeZ = Math.min(z, 0);
+        positiveX = Math.max(x, 0);
+        positiveY = Math.max(y, 0);
+        positiveZ = Math.max(z, 0);
     }
 
     float distance(float px, float py, float pz) {
         return x * px + y * py + z * pz + offset;
     }
 
-    /** For the ordinary box that begins at that index. */
-    boolean excludes(float[] bounds, int at) {
-        return distance(bounds[at + innerX], bounds[at + innerY], bounds[at + innerZ]) < 0;
+    /** A bit for each of the three bounds that {@link #reach} reads. */
+    int innerBounds() {
+        return 1 << innerX | 1 << innerY | 1 << innerZ;
     }
 
-    /** 1 if some of that box lies behind the plane, else 0: a number, to spare the caller a branch. */
-    int cuts(float[] bounds, int at) {
-        float outermost = distance(bounds[at + 3 - innerX], bounds[at + 5 - innerY], bounds[at + 7 - innerZ]);
-        return Float.floatToRawIntBits(outermost) >>> 31;
+    /**
+     * Exactly the distance of the corner of a finite box that takes the first three coordinates where the normal is
+     * negative, and the last three elsewhere. One product of each pair is 0, which spares a branch on the sign.
+     */
+    float select(float x0, float y0, float z0, float x1, float y1, float z1) {
+        return (negativeX * x0 + positiveX * x1)
+                + (negativeY * y0 + positiveY * y1)
+                + (negativeZ * z0 + positiveZ * z1)
+                + offset;
     }
 
     /** The distance of a finite box's innermost corner. */

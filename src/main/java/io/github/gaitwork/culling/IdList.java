@@ -37,22 +37,25 @@ public final class IdList {
         reserve(1)[size++] = id;
     }
 
-    /** Adds {@code source[i]} for each bit {@code i} that is set in the mask. */
-    void add(int[] source, long mask) {
+    /** Adds {@code source[first + i]} for each bit {@code i} that is set in the mask. */
+    void add(int[] source, int first, long mask) {
+        if (mask == 0) {
+            return;
+        }
         int[] target = reserve(Long.SIZE);
         int count = Long.bitCount(mask);
         int end = Long.SIZE - Long.numberOfLeadingZeros(mask);
         if (2 * count > end + 8) {
             // Few gaps: copying all and filling each gap from the end is quicker than picking.
-            System.arraycopy(source, 0, target, size, count);
+            System.arraycopy(source, first, target, size, count);
             long spares = count == Long.SIZE ? 0 : mask & -1L << count;
             for (long gaps = ~mask; spares != 0; gaps &= gaps - 1, spares &= spares - 1) {
-                target[size + Long.numberOfTrailingZeros(gaps)] = source[Long.numberOfTrailingZeros(spares)];
+                target[size + Long.numberOfTrailingZeros(gaps)] = source[first + Long.numberOfTrailingZeros(spares)];
             }
         } else {
             int next = size;
             for (long rest = mask; rest != 0; rest &= rest - 1) {
-                target[next++] = source[Long.numberOfTrailingZeros(rest)];
+                target[next++] = source[first + Long.numberOfTrailingZeros(rest)];
             }
         }
         size += count;

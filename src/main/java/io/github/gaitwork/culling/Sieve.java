@@ -1,26 +1,52 @@
 package io.github.gaitwork.culling;
 
+import java.util.Arrays;
+import java.util.List;
+
 /**
- * Tests a strip of ordinary boxes against planes, several boxes an instruction. HotSpot vectorises a loop only if it is
- * small, has no branch and reads every array at one index, so boxes are first copied here, one array a coordinate.
+ * Tests a strip of boxes against planes, several boxes an instruction. HotSpot vectorises a loop only if it is small,
+ * has no branch and reads every array at one index, so boxes are first copied here, one array a coordinate.
  */
 final class Sieve {
-    /** The seven arrays then fit a 32 KB first-level cache. */
-    static final int BLOCKS = 14;
+    /** The arrays in use then fit a 32 KB first-level cache. */
+    static final int BLOCKS = 3;
 
-    private final float[][] bounds = new float[6][BLOCKS * Block.SIZE];
+    static final int SIZE = BLOCKS * Block.SIZE;
 
-    /** Each box's least reach into any plane: negative if one excludes it. */
-    private final float[] reaches = new float[BLOCKS * Block.SIZE];
+    private final float[][] bounds = new float[6][SIZE];
 
-    void loadCluster(Block block) {
-        for (int bound = 0; bound < 6; bound++) {
-            System.arraycopy(block.floats, bound * Block.SIZE, bounds[bound], 0, block.end());
+    /** Copies the bounds whose bits are set. */
+    void loadCluster(Block block, int which, int count) {
+        for (int rest = which; rest != 0; rest &= rest - 1) {
+            int bound = Integer.numberOfTrailingZeros(rest);
+            System.arraycopy(block.floats, bound * Block.SIZE, bounds[bound], 0, count);
         }
     }
 
-    /** Returns the slots whose boxes are not ordinary, for which the sieve's verdicts will mean nothing. */
-    long loadCrowd(Block block, int position) {
+    /** Copies as many of the blocks from {@code first} as fit, and returns the number of boxes. */
+    int loadCrowd(List<Block> blocks, int first) {
+        int count = 0;
+        for (int i = first; i < Math.min(blocks.size(), first + BLOCKS); i++) {
+            transpose(blocks.get(i), count);
+            count += blocks.get(i).count;
+        }
+        return count;
+    }
+
+    /** Adds to each box's reach {@code slack} times the sum of its bounds' magnitudes. */
+    void loosen(float[] reaches, float slack, int count) {
+        loosen(bounds[0], bounds[1], bounds[2], reaches, slack / 4, count);
+        loosen(bounds[3], bounds[4], bounds[5], reaches, slack / 4, count);
+    }
+
+    /** The 4 makes the sum overflow before any plane distance can, and the constant covers underflow. */
+    private static void loosen(float[] xs, float[] ys, float[] zs, float[] reaches, float quarter, int count) {
+        for (int i = 0; i < count; i++) {
+            reaches[i] += (Math.abs(xs[i]) + Math.abs(ys[i]) + Math.abs(zs[i])) * 4 * quarter + Float.MIN_NORMAL;
+        }
+    }
+
+    private void transpose(Block block, int start) {
         float[] from = block.floats;
         float[] minX = bounds[0];
         float[] minY = bounds[1];
@@ -28,32 +54,26 @@ final class Sieve {
         float[] maxX = bounds[3];
         float[] maxY = bounds[4];
         float[] maxZ = bounds[5];
-        int start = position * Block.SIZE;
-        int count = block.end();
-        long odd = 0;
-        for (int slot = 0; slot < count; slot++) {
-            int at = Block.STRIDE * slot;
-            float a = from[at];
-            float b = from[at + 1];
-            float c = from[at + 2];
-            float d = from[at + 3];
-            float e = from[at + 4];
-            float f = from[at + 5];
-            minX[start + slot] = a;
-            minY[start + slot] = b;
-            minZ[start + slot] = c;
-            maxX[start + slot] = d;
-            maxY[start + slot] = e;
-            maxZ[start + slot] = f;
-            if (!Entry.isOrdinary(a, b, c, d, e, f)) {
-                odd |= 1L << slot;
-            }
+        for (int slot = 0, count = block.count; slot < count; slot++) {
+            minX[start + slot] = from[Block.STRIDE * slot];
+            minY[start + slot] = from[Block.STRIDE * slot + 1];
+            minZ[start + slot] = from[Block.STRIDE * slot + 2];
+            maxX[start + slot] = from[Block.STRIDE * slot + 3];
+            maxY[start + slot] = from[Block.STRIDE * slot + 4];
+            maxZ[start + slot] = from[Block.STRIDE * slot + 5];
         }
-        return odd;
     }
 
-    /** Tests the first {@code count} boxes against the sides whose bits are set: at least one. */
-    void test(HalfSpace[] sides, int which, int count) {
+    /**
+     * Writes each box's least {@linkplain HalfSpace#reach reach} into the sides whose bits are set. It is negative only
+     * if a side excludes the box, and may be NaN for an unbounded one.
+     */
+    void test(Frustum frustum, int which, float[] reaches, int count) {
+        if (which == 0) {
+            Arrays.fill(reaches, 0);
+            return;
+        }
+        HalfSpace[] sides = frustum.sides;
         HalfSpace side = sides[Integer.numberOfTrailingZeros(which)];
         measure(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], reaches, count);
         for (int rest = which & (which - 1); rest != 0; rest &= rest - 1) {
@@ -62,23 +82,21 @@ final class Sieve {
         }
     }
 
-    /** A bit for each of a block's first {@code count} boxes that passed the last test. Later bits mean nothing. */
-    long passed(int position, int count) {
-        int start = position * Block.SIZE;
+    /** A bit for each of up to 64 reaches from {@code start} that is not negative. Bits past the end mean nothing. */
+    static long passed(float[] reaches, int start, int end) {
         long excluded = 0;
-        for (int i = 0; i < count; i += 8) {
-            excluded |= (long) (signs(start + i) + 16 * signs(start + i + 4)) << i;
+        for (int i = start, stop = Math.min(end, start + Long.SIZE); i < stop; i += 8) {
+            excluded |= (long) (signs(reaches, i) + 16 * signs(reaches, i + 4)) << i;
         }
         return ~excluded;
     }
 
-    /** Quicker than {@link #passed}, for where that is likely to be 0. */
-    boolean anyPassed(int position) {
-        int all = -1;
-        for (int i = position * Block.SIZE, end = i + Block.SIZE; i < end; i++) {
-            all &= Float.floatToRawIntBits(reaches[i]);
-        }
-        return all >= 0;
+    private static int sign(float[] reaches, int i) {
+        return Float.floatToRawIntBits(reaches[i]) >>> 31;
+    }
+
+    private static int signs(float[] reaches, int i) {
+        return sign(reaches, i) + 2 * sign(reaches, i + 1) + 4 * (sign(reaches, i + 2) + 2 * sign(reaches, i + 3));
     }
 
     private static void measure(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] reaches, int count) {
@@ -99,13 +117,5 @@ final class Sieve {
         for (int i = 0; i < count; i++) {
             reaches[i] = Math.min(reaches[i], x * xs[i] + y * ys[i] + z * zs[i] + offset);
         }
-    }
-
-    private int signs(int i) {
-        return sign(i) + 2 * sign(i + 1) + 4 * (sign(i + 2) + 2 * sign(i + 3));
-    }
-
-    private int sign(int i) {
-        return Float.floatToRawIntBits(reaches[i]) >>> 31;
     }
 }

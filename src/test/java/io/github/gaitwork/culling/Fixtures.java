@@ -39,6 +39,11 @@ final class Fixtures {
                 .multiply(projection);
     }
 
+    /** The square camera with the plane {@code x / 2 - z = 10} as its near plane, as a mirror's has. */
+    static Mat4 oblique() {
+        return Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0.25f, 0, -0.5f, -5, 0, 0, -1, 0});
+    }
+
     static Aabb cube(float x, float y, float z, float half) {
         return new Aabb(x - half, y - half, z - half, x + half, y + half, z + half);
     }

@@ -15,12 +15,12 @@ import net.jqwik.api.ShrinkingMode;
 class SceneProperties {
     private static final float[] ODD_BOUNDS = {NAN, INF, -INF, 0, -0f, 1e30f, -1e30f, 3e38f, -3e38f, Float.MIN_VALUE};
 
-    @Property(seed = "1", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 40, shrinking = ShrinkingMode.OFF)
     void cullEqualsTheOneObjectDecisionUnderAnyEdits(@ForAll long seed) {
         play(seed);
     }
 
-    @Property(seed = "2", tries = 5, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 3, shrinking = ShrinkingMode.OFF)
     void theSameCallsGiveTheSameOrder(@ForAll long seed) {
         assertThat(play(seed)).isEqualTo(play(seed));
     }
@@ -34,7 +34,7 @@ class SceneProperties {
         Frustum half = Frustum.of(
                 List.of(new Plane(n.x(), n.y(), n.z(), -(n.x() * on.x() + n.y() * on.y() + n.z() * on.z()))));
         SceneModel model = new SceneModel();
-        for (int id = 0; id < 400; id++) {
+        for (int id = 0; id < 1500; id++) {
             float x = on.x() + Math.ulp(on.x()) * (random.nextInt(17) - 8);
             float y = on.y() + Math.ulp(on.y()) * (random.nextInt(17) - 8);
             model.put(id, Fixtures.cube(x, y, on.z(), 0), true);
@@ -44,10 +44,40 @@ class SceneProperties {
         model.check(half, List.of(half), -1, on);
     }
 
+    /** Enough movers to be thinned, some within a few floats of cascades whose planes are almost parallel. */
+    @Property(seed = "15", tries = 40, shrinking = ShrinkingMode.OFF)
+    void theEnvelopeNeverDropsWhatACascadeKeeps(@ForAll long seed) {
+        Random random = new Random(seed);
+        float scale = new float[] {1, 1, 1e4f, 1e-42f, 1e36f}[random.nextInt(5)];
+        float skew = random.nextBoolean() ? 1e-7f : 1e-5f;
+        Vec3 n = Fixtures.point(random, 1);
+        List<Frustum> cascades = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            Vec3 d = Fixtures.point(random, skew);
+            float offset = -scale * random.nextInt(2);
+            cascades.add(Frustum.of(List.of(new Plane(n.x() + d.x(), n.y() + d.y(), n.z() + d.z(), offset))));
+        }
+        SceneModel model = new SceneModel();
+        for (int id = 0; id < 4000; id++) {
+            Vec3 p = Fixtures.point(random, 300);
+            float along =
+                    (p.x() * n.x() + p.y() * n.y() + p.z() * n.z()) / (n.x() * n.x() + n.y() * n.y() + n.z() * n.z())
+                            + (id % 12 == 0 ? 0 : between(random, 5, 50));
+            Aabb box = Fixtures.cube(
+                    (p.x() - along * n.x()) * scale,
+                    (p.y() - along * n.y()) * scale,
+                    (p.z() - along * n.z()) * scale,
+                    0);
+            model.put(id, box, true);
+            model.move(id, id % 100 == 1 ? box(random, 3) : box);
+        }
+        model.check(Fixtures.volume(Fixtures.cube(0, 0, 0, 60 * scale)), cascades, -1, n);
+    }
+
     private static List<String> play(long seed) {
         Random random = new Random(seed);
         SceneModel model = new SceneModel();
-        int ids = 1 + random.nextInt(random.nextBoolean() ? 200 : 3000);
+        int ids = 1 + random.nextInt(random.nextBoolean() ? 600 : 5000);
         int layout = random.nextInt(4);
         boolean filtered = random.nextBoolean();
         List<String> order = new ArrayList<>();
@@ -60,6 +90,9 @@ class SceneProperties {
             List<Frustum> cascades = new ArrayList<>();
             for (int i = random.nextInt(8) == 0 ? 16 : random.nextInt(5); i > 0; i--) {
                 cascades.add(frustum(random));
+            }
+            if (random.nextBoolean()) {
+                cascades = fittedCascades(random);
             }
             int layers = random.nextBoolean() ? -1 : random.nextInt(8);
             model.check(frustum(random), cascades, layers, Fixtures.point(random, 100));
@@ -100,6 +133,17 @@ class SceneProperties {
             bounds[random.nextInt(6)] = ODD_BOUNDS[random.nextInt(ODD_BOUNDS.length)];
         }
         return Fixtures.fromBounds(bounds);
+    }
+
+    private static List<Frustum> fittedCascades(Random random) {
+        RandomCamera camera = RandomCamera.next(random, 60);
+        return ShadowCascades.builder()
+                .distance(30)
+                .build()
+                .fit(camera.view(), camera.projection(), camera.depth(), Fixtures.point(random, 1))
+                .stream()
+                .map(Cascade::casters)
+                .toList();
     }
 
     private static Frustum frustum(Random random) {

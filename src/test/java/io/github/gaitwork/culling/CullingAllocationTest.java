@@ -1,0 +1,88 @@
+package io.github.gaitwork.culling;
+
+import static io.github.gaitwork.culling.Fixtures.ORIGIN;
+import static io.github.gaitwork.culling.Fixtures.box;
+import static io.github.gaitwork.culling.Fixtures.cube;
+import static io.github.gaitwork.culling.Fixtures.volume;
+import static io.github.gaitwork.culling.Visibility.CULLED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gaitwork.Allocations;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class CullingAllocationTest {
+    private static final int OBJECTS = 20_000;
+    private static final CullingView VIEW = CullingView.of(Fixtures.CAMERA, List.of(volume(cube(0, 0, 0, 200))))
+            .withLayers(1)
+            .withEye(ORIGIN);
+
+    private final CullingScene scene = new CullingScene();
+    private final DrawLists lists = new DrawLists();
+    private final InstanceBatches batches = new InstanceBatches();
+    private final Aabb[] boxes = boxes(OBJECTS);
+    private final int[] meshes = IntStream.range(0, OBJECTS).map(id -> id % 700).toArray();
+    private long drawn;
+
+    @Test
+    void warmFramesAllocateNothingWhileObjectsLoadSettleWakeStreamAndRest() {
+        assertThat(Allocations.whenWarm(this::playLevel)).isZero();
+        assertThat(drawn).isPositive();
+    }
+
+    @Test
+    void theOneObjectDecisionAllocatesNothing() {
+        List<Frustum> cascades = List.of(volume(cube(0, 0, 0, 200)));
+        assertThat(Allocations.whenWarm(() -> {
+                    for (Aabb box : boxes) {
+                        Visibility seen = Culling.classifyVisibilityWorld(
+                                Fixtures.CAMERA, cascades, box, MaterialType.PBR, false, 1);
+                        drawn += seen == CULLED ? 0 : 1;
+                    }
+                }))
+                .isZero();
+        assertThat(drawn).isPositive();
+    }
+
+    /** Counts outgrown tables too, so it is an upper bound on what the scene holds. */
+    @Test
+    void aSettledSceneHasAllocatedUnderAHundredBytesAnObject() {
+        long bytes = Allocations.of(() -> {
+            for (int id = 0; id < OBJECTS; id++) {
+                scene.put(id, boxes[id], true);
+            }
+            for (int frame = 0; frame < 50; frame++) {
+                scene.cull(VIEW, lists);
+            }
+        });
+        assertThat(bytes).isLessThan(100L * OBJECTS);
+    }
+
+    private void playLevel() {
+        scene.clear();
+        for (int id = 0; id < OBJECTS; id++) {
+            scene.put(id, id % 1000 == 0 ? Aabb.EMPTY : boxes[id], true);
+            scene.setLayers(id, 1 + id % 3);
+            scene.setDistanceRange(id, 0, 150);
+        }
+        for (int frame = 0; frame < 150; frame++) {
+            for (int id = 0; frame >= 40 && frame < 50 && id < OBJECTS; id += 3) {
+                scene.move(id, boxes[(id + frame) % OBJECTS]);
+            }
+            for (int id = 100 * frame; id < 100 * frame + 100; id++) {
+                scene.remove(id);
+                scene.put(id, boxes[OBJECTS - 1 - id], true);
+            }
+            scene.cull(VIEW, lists);
+            batches.group(lists.cascade(0), meshes);
+            drawn += batches.count() + (lists.visibility(frame) == CULLED ? 0 : 1);
+        }
+    }
+
+    private static Aabb[] boxes(int count) {
+        Random random = new Random(1);
+        return IntStream.range(0, count).mapToObj(id -> box(random, 500, 5)).toArray(Aabb[]::new);
+    }
+}

@@ -1,0 +1,114 @@
+package io.github.gaitwork.culling;
+
+import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
+import static io.github.gaitwork.culling.Fixtures.INF;
+import static io.github.gaitwork.culling.Fixtures.NAN;
+import static io.github.gaitwork.culling.Fixtures.ORIGIN;
+import static io.github.gaitwork.culling.Fixtures.PROJECTION;
+import static io.github.gaitwork.culling.Fixtures.UP;
+import static io.github.gaitwork.culling.Fixtures.assertRefused;
+import static io.github.gaitwork.culling.Fixtures.square;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class ShadowCascadesTest {
+    private static final Vec3 DOWN = new Vec3(0, -1, 0);
+    private static final ShadowCascades DEFAULTS = ShadowCascades.builder().build();
+
+    @Test
+    void theDefaultsAreFourCascadesOverAHundredUnits() {
+        List<Cascade> cascades = DEFAULTS.fit(Mat4.IDENTITY, square(1, INF), ZERO_TO_ONE, DOWN);
+        assertThat(cascades).hasSize(4).isUnmodifiable();
+        assertThat(cascades.get(1).far()).isCloseTo(0.75f * 10 + 0.25f * 50.5f, within(1e-4f));
+        assertThat(cascades.get(3).far()).isEqualTo(100);
+        assertThat(cascades.get(3).toString()).contains("far=100.0");
+    }
+
+    /** For a wide slice the smallest sphere is its far face's; for a long one it passes through all eight corners. */
+    @Test
+    void aMapIsHardlyWiderThanTheSmallestSphereAroundItsSlice() {
+        assertThat(halfWidth(Mat4.IDENTITY, PROJECTION)).isBetween(141.4, 142.2);
+        assertThat(halfWidth(Mat4.IDENTITY, Mat4.orthographic(-4, 20, -16, 16, 0, 30, ZERO_TO_ONE)))
+                .isBetween(25.0, 25.2);
+        // From 10 to 90 with corners a half of the depth off the axis: centred at 62.5.
+        Mat4 narrow = Mat4.perspective(2 * (float) Math.atan(0.3), 4 / 3f, 10, 90, ZERO_TO_ONE);
+        assertThat(halfWidth(Mat4.IDENTITY, narrow)).isBetween(52.7, 53.1);
+    }
+
+    @Test
+    void aScaledViewScalesTheMap() {
+        assertThat(halfWidth(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), PROJECTION))
+                .isBetween(282.8, 287.0);
+        assertThat(halfWidth(Mat4.scaling(new Vec3(1, 1, 0.25f)), PROJECTION)).isBetween(565.6, 574.0);
+    }
+
+    @Test
+    void castersAreThreeTexelsWiderThanTheSlice() {
+        Mat4 flat = Mat4.orthographic(-12, 12, -16, 16, 0, 30, ZERO_TO_ONE);
+        Frustum casters = one(Mat4.IDENTITY, flat).casters();
+        float texel = 50f / 2040;
+        assertThat(casters.contains(new Vec3(12 + 2.9f * texel, 0, -9))).isTrue();
+        assertThat(casters.contains(new Vec3(12 + 3.1f * texel, 0, -9))).isFalse();
+    }
+
+    @Test
+    void anObliqueCameraIsCoveredFromItsNearestCorner() {
+        assertThat(one(Mat4.IDENTITY, Fixtures.oblique()).near()).isCloseTo(10 / 1.5f, within(1e-4f));
+    }
+
+    @Test
+    void anOrthographicCameraCentredOnItsEyeLooksDownMinusZ() {
+        List<Cascade> cascades =
+                DEFAULTS.fit(Mat4.IDENTITY, Mat4.orthographic(-9, 9, -9, 9, -32, 32, ZERO_TO_ONE), ZERO_TO_ONE, DOWN);
+        assertThat(cascades).extracting(Cascade::far).containsExactly(-16f, 0f, 16f, 32f);
+        assertThat(cascades.get(3).casters().contains(new Vec3(0, 0, -20))).isTrue();
+    }
+
+    @Test
+    void badSettingsAreRefusedByName() {
+        ShadowCascades.Builder builder = ShadowCascades.builder().splitBlend(0).splitBlend(1);
+        assertRefused(() -> builder.count(0), "count", "[1, 16]");
+        assertRefused(() -> builder.count(17), "count", "17");
+        assertRefused(() -> builder.mapSize(15), "mapSize", "15");
+        assertRefused(() -> builder.distance(INF), "distance", "finite");
+        assertRefused(() -> builder.splitBlend(NAN), "splitBlend", "[0, 1]");
+        assertRefused(() -> builder.splitBlend(1.5f), "splitBlend", "1.5");
+        assertThat(builder.build().fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, DOWN))
+                .hasSize(4);
+    }
+
+    @Test
+    void badCamerasAndLightsAreRefusedByName() {
+        assertRefused(() -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, ORIGIN), "lightDirection", "zero");
+        assertRefused(
+                () -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, new Vec3(NAN, 1, 0)), "lightDirection");
+        assertRefused(() -> one(Mat4.IDENTITY, square(100, 900)), "distance", "near plane");
+        assertRefused(() -> one(Mat4.IDENTITY, Mat4.fromColumnMajor(new float[16])), "projection");
+        assertRefused(() -> one(Mat4.scaling(UP), PROJECTION), "view", "invertible");
+        assertRefused(() -> one(Mat4.translation(new Vec3(0, NAN, 0)), PROJECTION), "view", "NaN");
+    }
+
+    @Test
+    void swappedOrCombinedMatricesAreRefused() {
+        Mat4 view = Mat4.lookAt(new Vec3(3, 4, 5), ORIGIN, UP);
+        assertRefused(() -> one(PROJECTION, view), "view", "bottom row");
+        assertRefused(() -> one(view, PROJECTION.multiply(view)), "projection", "without the view");
+    }
+
+    private static Cascade one(Mat4 view, Mat4 projection) {
+        return ShadowCascades.builder()
+                .count(1)
+                .build()
+                .fit(view, projection, ZERO_TO_ONE, DOWN)
+                .get(0);
+    }
+
+    private static double halfWidth(Mat4 view, Mat4 projection) {
+        float[] m = one(view, projection).viewProjection().toColumnMajor();
+        return 1 / Vector3d.length(m[0], m[4], m[8]);
+    }
+}
