@@ -396,7 +396,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>"-Dscene=${scene}" -classpath %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+              <commandlineArgs>"-Dscene=${scene}" -classpath %classpath io.github.gaitwork.bench.Bench ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

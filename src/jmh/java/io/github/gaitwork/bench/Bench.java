@@ -1,0 +1,71 @@
+package io.github.gaitwork.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/** Runs JMH with its usual command line, then prints each time as a multiple of Gaitwork's and draws the chart. */
+public final class Bench {
+    private Bench() {}
+
+    public static void main(String[] args) throws CommandLineOptionException, RunnerException, IOException {
+        CommandLineOptions given = new CommandLineOptions(args);
+        ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
+        boolean hasBistro = !System.getProperty("scene", "").isEmpty();
+        if (hasBistro) {
+            ShadowDraws.print(Workload.BISTRO.world());
+        } else if (!given.getParameter("workload").hasValue()) {
+            options.param(
+                    "workload",
+                    Arrays.stream(Workload.values())
+                            .filter(workload -> workload != Workload.BISTRO)
+                            .map(Workload::name)
+                            .toArray(String[]::new));
+        }
+
+        Map<String, Double> overJoml = new LinkedHashMap<>();
+        Map<String, Map<String, Double>> rows = rows(new Runner(options.build()).run());
+        System.out.println("\nTime as a multiple of Gaitwork's:");
+        rows.forEach((row, times) -> {
+            if (times.containsKey("gaitwork")) {
+                double ours = times.remove("gaitwork");
+                System.out.printf("%-36s", row);
+                times.forEach((peer, time) -> System.out.printf("  %s %.2f", peer, time / ours));
+                System.out.println();
+                if (row.startsWith("Cull ") && times.containsKey("joml")) {
+                    overJoml.put(Workload.valueOf(row.substring("Cull ".length())).title, times.get("joml") / ours);
+                }
+            }
+        });
+        if (!overJoml.isEmpty()) {
+            Files.writeString(Path.of("target", "culling-speed.svg"), Chart.svg(overJoml));
+        }
+    }
+
+    /** By class and parameters, then by method. */
+    private static Map<String, Map<String, Double>> rows(Collection<RunResult> results) {
+        Map<String, Map<String, Double>> rows = new LinkedHashMap<>();
+        for (RunResult result : results) {
+            BenchmarkParams params = result.getParams();
+            String[] name = params.getBenchmark().split("\\.", -1);
+            String row = name[name.length - 2].replace("Benchmark", " ")
+                    + params.getParamsKeys().stream().map(params::getParam).collect(Collectors.joining(" "));
+            rows.computeIfAbsent(row, unused -> new LinkedHashMap<>())
+                    .put(name[name.length - 1], result.getPrimaryResult().getScore());
+        }
+        return rows;
+    }
+}

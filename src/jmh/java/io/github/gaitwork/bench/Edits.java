@@ -1,0 +1,75 @@
+package io.github.gaitwork.bench;
+
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingScene;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** What a game does to its scene before each cull. Only Gaitwork pays for it: the peers' arrays stand still. */
+interface Edits {
+    Edits NONE = (scene, frame) -> {};
+
+    void apply(CullingScene scene, int frame);
+
+    /** A fixed, random share of the objects paces up to 100 units to and fro, moved in the order of their ids. */
+    static Edits moving(World world, double share) {
+        int count = (int) Math.round(world.casts.length * share);
+        return moving(world, Arrays.stream(shuffled(world), 0, count).sorted().toArray(), count);
+    }
+
+    /** Everything moves, in an order unrelated to that of the ids and of loading. */
+    static Edits shuffledMoves(World world) {
+        return moving(world, shuffled(world), world.casts.length);
+    }
+
+    /** A different share moves on each frame, so that no object ever stays still for long. */
+    static Edits takingTurns(World world, double share) {
+        return moving(world, shuffled(world), (int) Math.round(world.casts.length * share));
+    }
+
+    /** The oldest objects are removed, and as many are put at new random places. */
+    static Edits streaming(World world, double share) {
+        int[] ids = shuffled(world);
+        int count = (int) Math.round(ids.length * share);
+        Aabb[] arrivals = World.scatter(2 * ids.length + 1, world.reach, 6).toArray(Aabb[]::new);
+        return (scene, frame) -> {
+            long first = (long) frame * count;
+            for (long i = first; i < first + count; i++) {
+                scene.remove(ids[(int) (i % ids.length)]);
+            }
+            for (long i = first; i < first + count; i++) {
+                int id = ids[(int) (i % ids.length)];
+                scene.put(id, arrivals[(int) (i % arrivals.length)], world.casts[id]);
+            }
+        };
+    }
+
+    private static Edits moving(World world, int[] ids, int perFrame) {
+        float[] home = world.pack(ids);
+        return (scene, frame) -> {
+            float x = Math.abs(frame % 200 - 100);
+            float z = x / 2;
+            int first = frame % (ids.length / perFrame) * perFrame;
+            for (int i = first; i < first + perFrame; i++) {
+                int b = 6 * i;
+                scene.move(
+                        ids[i],
+                        home[b] + x,
+                        home[b + 1],
+                        home[b + 2] + z,
+                        home[b + 3] + x,
+                        home[b + 4],
+                        home[b + 5] + z);
+            }
+        };
+    }
+
+    private static int[] shuffled(World world) {
+        List<Integer> ids = Arrays.asList(IntStream.of(world.ids()).boxed().toArray(Integer[]::new));
+        Collections.shuffle(ids, new Random(5));
+        return ids.stream().mapToInt(Integer::intValue).toArray();
+    }
+}
