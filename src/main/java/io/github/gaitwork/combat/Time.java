@@ -21,6 +21,8 @@ final class Time {
     }
 
     static float fraction(long part, long whole) {
-        return part >= whole ? 1 : (float) ((double) part / (double) whole);
+        float fraction = part >= whole ? 1 : (float) ((double) part / (double) whole);
+        // TeaVM keeps a float as a double until its bits are taken, as they are for a snapshot.
+        return Float.intBitsToFloat(Float.floatToRawIntBits(fraction));
     }
 }

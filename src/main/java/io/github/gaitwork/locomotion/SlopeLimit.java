@@ -6,9 +6,14 @@ final class SlopeLimit {
     private final float normalUp;
 
     SlopeLimit(float radians) {
-        this.radians = radians;
+        this.radians = round(radians);
         // Past pi the cosine would rise again.
-        normalUp = (float) StrictMath.cos(Math.min(radians, Math.PI));
+        normalUp = round((float) StrictMath.cos(Math.min(this.radians, Math.PI)));
+    }
+
+    /** Changes nothing on a JVM. TeaVM keeps a float as a double until its bits are taken. */
+    private static float round(float value) {
+        return Float.intBitsToFloat(Float.floatToRawIntBits(value));
     }
 
     /** False for NaN in either form. */

@@ -76,14 +76,15 @@ class NodeTest {
     }
 
     @Test
-    void aSlopeExactlyAtItsLimitMayFallOnTheOtherSide() {
-        assertDifferent("slopesAtTheLimit");
+    void aSlopeExactlyAtItsLimitFallsOnTheSameSide() {
+        assertSame("slopesAtTheLimit");
     }
 
     @Test
-    void aChargeHasMoreDigitsUntilItIsRestored() {
-        assertThat(Double.parseDouble(web.get("charge.live"))).isEqualTo(1.0 / 3);
+    void aChargeIsTheSameLiveAndRestored() {
+        assertThat(Double.parseDouble(web.get("charge.live"))).isEqualTo((double) (1f / 3));
         assertThat(Double.parseDouble(web.get("charge.restored"))).isEqualTo((double) (1f / 3));
+        assertSame("charge.live");
         assertSame("charge.restored");
     }
 
