@@ -105,7 +105,8 @@ class PriorityProperties {
     }
 
     private static Arbitrary<CharacterStateContext> contexts(float limit, Arbitrary<Float> slopes) {
-        Arbitrary<Boolean> flags = Arbitraries.of(false, true);
+        // Both values come up all the time. As edge cases they would multiply into more than there are tries.
+        Arbitrary<Boolean> flags = Arbitraries.of(false, true).withoutEdgeCases();
         return Combinators.combine(flags, slopes, flags, flags, flags, Arbitraries.just(limit))
                 .as(CharacterStateContext::new);
     }

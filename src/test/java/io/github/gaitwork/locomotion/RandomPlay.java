@@ -97,7 +97,9 @@ class RandomPlay extends DomainContextBase {
                 .ofMaxSize(80);
     }
 
+    /** Has no edge cases, since those of several flags multiply into more than there are tries. */
     private static Arbitrary<Boolean> oneIn(int count) {
-        return Arbitraries.frequency(Tuple.of(count - 1, false), Tuple.of(1, true));
+        return Arbitraries.frequency(Tuple.of(count - 1, false), Tuple.of(1, true))
+                .withoutEdgeCases();
     }
 }
