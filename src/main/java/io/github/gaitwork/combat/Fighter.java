@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A field that has lost its bearing on the future is reset, so that equal states save equal bytes.
  */
+@SuppressWarnings("EnumOrdinal") // The state's code never leaves this class.
 final class Fighter {
-    final WaitingPress press = new WaitingPress();
+    private static final MeleeState[] STATES = MeleeState.values();
 
-    MeleeState state = IDLE;
+    final WaitingPress press = new WaitingPress();
+    final HitRecord hits = new HitRecord();
+
+    /** The state's ordinal, at first IDLE's 0. Storing a reference would give the garbage collector work. */
+    private byte stateCode;
+
     Weapon weapon;
     Move move;
 
@@ -51,10 +57,7 @@ final class Fighter {
     /** Whether the running move has hit anything. */
     boolean landed;
 
-    // Both are made on first use, so that a crowd of machines stays small.
-    @Nullable
-    HitRecord hits;
-
+    /** Made on first use, so that a crowd of machines stays small. */
     @Nullable
     Listeners listeners;
 
@@ -63,8 +66,23 @@ final class Fighter {
         this.move = weapon.firstOpener();
     }
 
+    MeleeState state() {
+        return STATES[stateCode];
+    }
+
+    void setState(MeleeState state) {
+        stateCode = (byte) state.ordinal();
+    }
+
+    private boolean isIn(MeleeState state) {
+        return stateCode == state.ordinal();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only spares the garbage collector a store that changes nothing.
     void begin(Move next, int button, boolean held) {
-        move = next;
+        if (move != next) {
+            move = next;
+        }
         landed = false;
         charge = 0;
         chargeButton = next.maxCharge > 0 ? button : NO_BUTTON;
@@ -72,8 +90,8 @@ final class Fighter {
     }
 
     void enter(MeleeState next) {
-        forgetHits();
-        state = next;
+        hits.clear();
+        setState(next);
         elapsed = 0;
         calm = 0;
         charging = false;
@@ -103,7 +121,7 @@ final class Fighter {
         }
         nextWeapon = next == weapon ? null : next;
         press.handTo(next);
-        if (state == IDLE) {
+        if (isIn(IDLE)) {
             rest();
         }
     }
@@ -127,7 +145,15 @@ final class Fighter {
             charge = Time.fraction(elapsed - move.windup, move.maxCharge);
         }
         if (Time.reached(elapsed, edge)) {
-            forgetHits();
+            crossEdge();
+        }
+    }
+
+    private void crossEdge() {
+        hits.clear();
+        hitboxActive = false;
+        boolean phaseMayGoOn = chargeHeld || (isIn(ATTACK) && edge != move.attack);
+        if (phaseMayGoOn) {
             findEdge();
         }
     }
@@ -144,7 +170,7 @@ final class Fighter {
                 || stun > 0
                 || charging
                 || press.exists()
-                || (listeners != null && listeners.anyHears(state));
+                || (listeners != null && listeners.anyHears(state()));
         calm = busy ? 0 : Math.min(edge - elapsed, Time.ENDLESS - clock);
     }
 
@@ -155,14 +181,14 @@ final class Fighter {
 
     /** Also begins the charge, if the windup has run out with its button down. */
     void findEdge() {
-        hitboxActive = state == ATTACK && move.hitsAt(elapsed);
-        if (state == WINDUP) {
+        hitboxActive = isIn(ATTACK) && move.hitsAt(elapsed);
+        if (isIn(WINDUP)) {
             charging |= chargeHeld && Time.reached(elapsed, move.windup);
             edge = charging ? move.chargeEnd() : move.windup;
-        } else if (state == ATTACK) {
+        } else if (isIn(ATTACK)) {
             edge = move.hitEdgeAfter(elapsed);
         } else {
-            edge = state == COOLDOWN ? move.cooldown : Time.ENDLESS;
+            edge = isIn(COOLDOWN) ? move.cooldown : Time.ENDLESS;
         }
     }
 
@@ -171,7 +197,7 @@ final class Fighter {
             return freeze == 0;
         }
         // An earned chain became legal before the move ran out, so the move waits for it.
-        return Time.reached(elapsed, edge) && !(state == COOLDOWN && press.earned != null);
+        return Time.reached(elapsed, edge) && !(isIn(COOLDOWN) && press.earned != null);
     }
 
     void hold(int button) {
@@ -188,17 +214,18 @@ final class Fighter {
     }
 
     boolean ready() {
-        return state == IDLE && stun == 0 && freeze == 0;
+        // No branch, since in a crowd the answer cannot be predicted.
+        return (stateCode | stun | freeze) == 0;
     }
 
     boolean canCancel() {
-        return state != IDLE && freeze == 0 && move.canCancel(state, windowTime());
+        return !isIn(IDLE) && freeze == 0 && move.canCancel(state(), windowTime());
     }
 
     /** The chain that the waiting press could take now, but for a freeze. */
     @Nullable
     Chain openChain(boolean countHits) {
-        if (press.earned != null || state == IDLE || nextWeapon != null) {
+        if (press.earned != null || isIn(IDLE) || nextWeapon != null) {
             return press.earned;
         }
         long now = windowTime();
@@ -213,7 +240,7 @@ final class Fighter {
     /** Unfrozen time until the waiting press may next become legal within this state, if it lives that long. */
     long untilPressMayFire() {
         long wait = Time.ENDLESS;
-        if (state == IDLE) {
+        if (isIn(IDLE)) {
             wait = weapon.opener(press.button) == null ? Time.ENDLESS : stun;
         } else if (nextWeapon == null && !charging) {
             long now = windowTime();
@@ -228,43 +255,26 @@ final class Fighter {
 
     /** A charge lingers on the windup's last instant, so that no window of the attack opens early. */
     private long windowTime() {
-        return charging ? Math.max(0, move.windup - 1) : move.moveTime(state, elapsed);
+        return charging ? Math.max(0, move.windup - 1) : move.moveTime(state(), elapsed);
     }
 
     long timeLeft() {
         if (charging) {
             return chargeHeld ? Time.until(elapsed, edge) : 0;
         }
-        return state == IDLE ? 0 : Time.until(elapsed, move.duration(state));
+        return isIn(IDLE) ? 0 : Time.until(elapsed, move.duration(state()));
     }
 
     float progress() {
-        long duration = move.duration(state);
-        return state == IDLE || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
+        long duration = move.duration(state());
+        return isIn(IDLE) || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
     }
 
     boolean tryHit(long target) {
-        if (!hitboxActive || hitCount() == move.maxTargets || !hitRecord().add(target)) {
+        if (!hitboxActive || hits.size() == move.maxTargets || !hits.add(target)) {
             return false;
         }
         landed = true;
         return true;
-    }
-
-    int hitCount() {
-        return hits == null ? 0 : hits.size();
-    }
-
-    HitRecord hitRecord() {
-        if (hits == null) {
-            hits = new HitRecord();
-        }
-        return hits;
-    }
-
-    void forgetHits() {
-        if (hits != null) {
-            hits.clear();
-        }
     }
 }

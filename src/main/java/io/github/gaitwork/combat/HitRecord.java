@@ -1,113 +1,51 @@
 package io.github.gaitwork.combat;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The targets hit in the current hit window: a hash set whose work follows its size, however large it once grew. */
+/**
+ * The targets hit in the current hit window. The first is kept apart: most windows have no second, and in a crowd the
+ * set's arrays are seldom in the processor's cache.
+ */
 final class HitRecord {
-    private static final int FIRST_CAPACITY = 4;
-    private static final int BUCKETS_PER_ID = 2;
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-
-    private long[] ids = new long[FIRST_CAPACITY];
-
-    /** Each bucket is a linked list. A link is a place in {@link #ids} plus 1, and 0 ends the list. */
-    private int[] buckets = new int[FIRST_CAPACITY * BUCKETS_PER_ID];
-
-    private int[] links = new int[FIRST_CAPACITY];
     private int size;
-    private boolean sorted = true;
+    private long first;
+
+    /** Made on first use. */
+    private @Nullable IdSet others;
 
     int size() {
         return size;
     }
 
-    long get(int index) {
-        return ids[index];
-    }
-
     /** False if the target is already there. */
-    boolean add(long id) {
-        for (int link = buckets[bucket(id)]; link != 0; link = links[link - 1]) {
-            if (ids[link - 1] == id) {
-                return false;
-            }
+    boolean add(long target) {
+        if (size == 0) {
+            first = target;
+        } else if (target == first || !others().add(target)) {
+            return false;
         }
-        if (size == ids.length) {
-            grow();
-        }
-        sorted = size == 0 || (sorted && ids[size - 1] < id);
-        ids[size] = id;
-        link(size++);
+        size++;
         return true;
     }
 
     void clear() {
-        unlinkAll();
+        if (size > 1) {
+            others().clear();
+        }
         size = 0;
     }
 
-    /** Puts the ids in ascending order. A heapsort, because {@link Arrays#sort} allocates for some inputs. */
-    void sort() {
-        if (sorted) {
-            return;
-        }
-        unlinkAll();
-        for (int parent = size / 2 - 1; parent >= 0; parent--) {
-            sink(ids[parent], parent, size);
-        }
-        for (int end = size - 1; end > 0; end--) {
-            long displaced = ids[end];
-            ids[end] = ids[0];
-            sink(displaced, 0, end);
-        }
-        linkAll();
-        sorted = true;
+    /** The target at this place in ascending order. */
+    long ascending(int index) {
+        long least = index == 0 ? Long.MIN_VALUE : others().ascending(index - 1);
+        long most = index == size - 1 ? Long.MAX_VALUE : others().ascending(index);
+        return Math.max(least, Math.min(first, most));
     }
 
-    private void sink(long id, int from, int end) {
-        int hole = from;
-        for (int child = 2 * hole + 1; child < end; child = 2 * hole + 1) {
-            if (child + 1 < end && ids[child + 1] > ids[child]) {
-                child++;
-            }
-            if (ids[child] < id) {
-                break;
-            }
-            ids[hole] = ids[child];
-            hole = child;
+    private IdSet others() {
+        if (others == null) {
+            others = new IdSet();
         }
-        ids[hole] = id;
-    }
-
-    private void grow() {
-        ids = Arrays.copyOf(ids, size * 2);
-        links = new int[ids.length];
-        buckets = new int[ids.length * BUCKETS_PER_ID];
-        linkAll();
-    }
-
-    private void link(int index) {
-        int bucket = bucket(ids[index]);
-        links[index] = buckets[bucket];
-        buckets[bucket] = index + 1;
-    }
-
-    private void linkAll() {
-        for (int i = 0; i < size; i++) {
-            link(i);
-        }
-    }
-
-    private void unlinkAll() {
-        for (int i = 0; i < size; i++) {
-            buckets[bucket(ids[i])] = 0;
-        }
-    }
-
-    /** Mixes twice, so that ids which differ only in high bits or by a fixed stride still spread. */
-    private int bucket(long id) {
-        long hash = id * GOLDEN_RATIO;
-        hash = (hash ^ (hash >>> 32)) * GOLDEN_RATIO;
-        return (int) (hash >>> 32) & (buckets.length - 1);
+        return others;
     }
 }

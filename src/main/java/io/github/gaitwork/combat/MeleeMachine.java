@@ -165,7 +165,7 @@ public final class MeleeMachine {
     }
 
     public MeleeState state() {
-        return fighter.state;
+        return fighter.state();
     }
 
     /** The weapon in hand, not one that waits for the move to end. */
@@ -195,7 +195,7 @@ public final class MeleeMachine {
 
     /** Time since the move began, without charging and freezes: what windows are measured in. 0 in {@code IDLE}. */
     public long moveTime() {
-        return fighter.move.moveTime(fighter.state, fighter.elapsed);
+        return fighter.move.moveTime(fighter.state(), fighter.elapsed);
     }
 
     public long freezeLeft() {

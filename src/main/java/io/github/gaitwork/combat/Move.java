@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Move {
     private static final int DEFAULT_TARGETS = 256;
+
+    /** A {@link HitRecord} holds no more. */
     private static final int MAX_TARGETS = 65_536;
 
     final Name name;

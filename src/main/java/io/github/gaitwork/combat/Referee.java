@@ -62,18 +62,18 @@ final class Referee {
     static void interrupt(Fighter fighter, long stun) {
         fighter.press.drop();
         fighter.stun = Math.max(fighter.stun, stun);
-        if (fighter.state != IDLE) {
+        if (fighter.state() != IDLE) {
             follow(fighter, INTERRUPTED);
         }
     }
 
     static void request(Fighter fighter, MeleeState target, Map<String, Float> information) {
-        if (target == fighter.state) {
+        if (target == fighter.state()) {
             reject(fighter, target, MeleeRejection.SAME_STATE);
             if (Transitions.allows(target, REQUESTED, IDLE)) {
                 request(fighter, IDLE, NO_INFORMATION);
             }
-        } else if (Transitions.allows(fighter.state, REQUESTED, target)) {
+        } else if (Transitions.allows(fighter.state(), REQUESTED, target)) {
             exit(fighter, target, REQUESTED);
             if (target == WINDUP) {
                 fighter.begin(fighter.weapon.firstOpener(), fighter.weapon.firstButton(), false);
@@ -95,8 +95,10 @@ final class Referee {
         if (fighter.press.exists()) {
             time = Math.min(time, fighter.untilPressMayFire());
         }
-        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state) && fighter.elapsed != Time.ENDLESS) {
-            fighter.listeners.update(fighter.state, fighter.elapsed, Time.plus(fighter.elapsed, time));
+        if (fighter.listeners != null
+                && fighter.listeners.anyHears(fighter.state())
+                && fighter.elapsed != Time.ENDLESS) {
+            fighter.listeners.update(fighter.state(), fighter.elapsed, Time.plus(fighter.elapsed, time));
             if (fighter.press.exists()) {
                 // No chain was open before the listeners ran, so one that is open now was opened by their hit.
                 fighter.press.earned = fighter.openChain(true);
@@ -153,7 +155,7 @@ final class Referee {
     }
 
     private static void start(Fighter fighter, Move move, int button, boolean held, MeleeCause cause) {
-        MeleeState next = Transitions.target(fighter.state, cause);
+        MeleeState next = Transitions.target(fighter.state(), cause);
         exit(fighter, next, cause);
         fighter.begin(move, button, held);
         fighter.press.drop();
@@ -161,19 +163,19 @@ final class Referee {
     }
 
     private static void follow(Fighter fighter, MeleeCause cause) {
-        MeleeState next = Transitions.target(fighter.state, cause);
+        MeleeState next = Transitions.target(fighter.state(), cause);
         exit(fighter, next, cause);
         enter(fighter, next, cause, NO_INFORMATION);
     }
 
     private static void exit(Fighter fighter, MeleeState next, MeleeCause cause) {
-        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state)) {
-            fighter.listeners.exit(fighter.state, next, cause);
+        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state())) {
+            fighter.listeners.exit(fighter.state(), next, cause);
         }
     }
 
     private static void enter(Fighter fighter, MeleeState next, MeleeCause cause, Map<String, Float> information) {
-        MeleeState previous = fighter.state;
+        MeleeState previous = fighter.state();
         fighter.enter(next);
         if (fighter.listeners != null && fighter.listeners.anyHears(next)) {
             fighter.listeners.enter(next, previous, cause, information);
@@ -182,7 +184,7 @@ final class Referee {
 
     private static void reject(Fighter fighter, MeleeState target, MeleeRejection why) {
         if (fighter.listeners != null) {
-            fighter.listeners.reject(fighter.state, target, why);
+            fighter.listeners.reject(fighter.state(), target, why);
         }
     }
 

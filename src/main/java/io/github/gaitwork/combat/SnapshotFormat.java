@@ -35,7 +35,7 @@ final class SnapshotFormat {
 
     static int size(Fighter fighter) {
         int nextName = fighter.nextWeapon == null ? 1 : fighter.nextWeapon.name.size();
-        return FIXED_SIZE + fighter.weapon.name.size() + moveSize(fighter.move, fighter.hitCount()) + nextName;
+        return FIXED_SIZE + fighter.weapon.name.size() + moveSize(fighter.move, fighter.hits.size()) + nextName;
     }
 
     static int maxSize(Name weapon, Move[] moves) {
@@ -58,7 +58,7 @@ final class SnapshotFormat {
         }
         to.put(KIND)
                 .put(VERSION)
-                .put((byte) fighter.state.ordinal())
+                .put((byte) fighter.state().ordinal())
                 .put(flags(fighter))
                 .putLong(bigEndian(to, fighter.clock))
                 .putLong(bigEndian(to, fighter.elapsed))
@@ -69,7 +69,7 @@ final class SnapshotFormat {
                 .putInt(bigEndian(to, earnedChain(fighter)))
                 .putInt(bigEndian(to, fighter.chargeButton))
                 .putInt(bigEndian(to, Float.floatToIntBits(fighter.charge)))
-                .putInt(bigEndian(to, fighter.hitCount()));
+                .putInt(bigEndian(to, fighter.hits.size()));
         fighter.weapon.name.write(to);
         fighter.move.name.write(to);
         if (fighter.nextWeapon == null) {
@@ -77,16 +77,13 @@ final class SnapshotFormat {
         } else {
             fighter.nextWeapon.name.write(to);
         }
-        if (fighter.hits != null) {
-            writeHits(fighter.hits, to);
-        }
+        writeHits(fighter.hits, to);
     }
 
     /** Sorted, since the order in which a game happens to try its targets is no part of the state. */
     private static void writeHits(HitRecord hits, ByteBuffer to) {
-        hits.sort();
         for (int i = 0; i < hits.size(); i++) {
-            to.putLong(bigEndian(to, hits.get(i)));
+            to.putLong(bigEndian(to, hits.ascending(i)));
         }
     }
 

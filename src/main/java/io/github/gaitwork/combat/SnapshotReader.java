@@ -60,11 +60,11 @@ final class SnapshotReader {
         into.press.earned = earned;
         copyNumbers(from, hitsAt, into);
         // Android 8 has position(int) on Buffer only.
-        ((Buffer) from).position(from.position() + hitsAt + Long.BYTES * into.hitCount());
+        ((Buffer) from).position(from.position() + hitsAt + Long.BYTES * into.hits.size());
     }
 
     private static void copyNumbers(ByteBuffer from, int hitsAt, Fighter into) {
-        into.state = state(from);
+        into.setState(state(from));
         into.clock = longAt(from, CLOCK);
         into.elapsed = longAt(from, ELAPSED);
         into.freeze = longAt(from, FREEZE);
@@ -79,9 +79,9 @@ final class SnapshotReader {
         into.landed = flag(from, LANDED);
         into.findEdge();
         into.findCalm();
-        into.forgetHits();
+        into.hits.clear();
         for (int i = 0; i < intAt(from, HIT_COUNT); i++) {
-            into.hitRecord().add(longAt(from, hitsAt + Long.BYTES * i));
+            into.hits.add(longAt(from, hitsAt + Long.BYTES * i));
         }
     }
 

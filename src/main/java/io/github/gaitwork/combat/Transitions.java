@@ -19,6 +19,9 @@ final class Transitions {
     /** For each cause and state, one bit for each state that it leads to. */
     private static final byte[] TARGETS = new byte[MeleeCause.values().length * STATES.length];
 
+    /** The first state of each cell, so that following a cause takes one look-up. */
+    private static final MeleeState[] FIRST_TARGETS = new MeleeState[TARGETS.length];
+
     static {
         allow(IDLE, STARTED, WINDUP);
         allow(IDLE, REQUESTED, WINDUP);
@@ -50,10 +53,11 @@ final class Transitions {
 
     /** Where a cause leads, for a cell that holds exactly one state. */
     static MeleeState target(MeleeState from, MeleeCause cause) {
-        return STATES[Integer.numberOfTrailingZeros(TARGETS[cell(from, cause)])];
+        return FIRST_TARGETS[cell(from, cause)];
     }
 
     private static void allow(MeleeState from, MeleeCause cause, MeleeState... targets) {
+        FIRST_TARGETS[cell(from, cause)] = targets[0];
         for (MeleeState to : targets) {
             TARGETS[cell(from, cause)] |= (byte) (1 << to.ordinal());
         }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -16,21 +18,32 @@ class HitRecordTest {
     void itIsASortableSetWhateverTheIdsLookLike(long stride) {
         Random random = new Random(stride);
         HitRecord record = new HitRecord();
-        for (int size : new int[] {2, 3, 4, 5, 17, 2_000, 7, 100}) {
+        for (int size : new int[] {1, 2, 3, 4, 5, 17, 2_000, 7, 1, 100}) {
             Set<Long> expected = new TreeSet<>();
             for (int round = 0; round < 2; round++) {
                 for (int i = 0; i < size; i++) {
                     long id = random.nextInt(-size, size) * stride;
                     assertThat(record.add(id)).isEqualTo(expected.add(id));
                 }
-                record.sort();
                 assertThat(Stream.iterate(0, i -> i + 1)
                                 .limit(record.size())
-                                .map(record::get)
+                                .map(record::ascending)
                                 .toList())
                         .isEqualTo(List.copyOf(expected));
             }
             record.clear();
+        }
+    }
+
+    @Test
+    void itRemembersAsManyTargetsAsAMoveMayHit() {
+        HitRecord record = new HitRecord();
+        int most = 65_536;
+        for (boolean isNew : new boolean[] {true, false}) {
+            assertThat(IntStream.range(0, most).filter(i -> record.add(-i) != isNew))
+                    .isEmpty();
+            assertThat(IntStream.range(0, most).filter(i -> record.ascending(i) != i + 1 - most))
+                    .isEmpty();
         }
     }
 }
