@@ -49,7 +49,7 @@ public final class LocomotionMachine {
         Objects.requireNonNull(sensors, "sensors");
         Checks.atLeast("dt", dt, 0);
         events = 0;
-        ageWindows(dt);
+        ageJumpWindows(dt);
 
         boolean swimming = isDeepEnough(sensors.waterDepth);
         boolean contact = !swimming && sensors.grounded && !Window.isOpen(guardWindow);
@@ -57,7 +57,9 @@ public final class LocomotionMachine {
         if (swimming) {
             swim();
         } else if (contact) {
-            touchGround(steep);
+            touchGround(steep, dt);
+        } else {
+            missGround(dt);
         }
         boolean jumped = answerPress(contact && givesFooting(steep), sensors.jumpAllowed);
         boolean inAir = jumped || !(contact || Window.isOpen(fallWindow));
@@ -72,9 +74,7 @@ public final class LocomotionMachine {
         return next;
     }
 
-    private void ageWindows(long dt) {
-        coyoteWindow = Window.advance(coyoteWindow, dt, rules.coyoteTime);
-        fallWindow = Window.advance(fallWindow, dt, rules.fallDelay);
+    private void ageJumpWindows(long dt) {
         // These three are open only around a jump. CLOSED has every bit set.
         if (Window.isOpen(bufferWindow & guardWindow & holdWindow)) {
             bufferWindow = Window.advance(bufferWindow, dt, rules.jumpBuffer);
@@ -100,14 +100,19 @@ public final class LocomotionMachine {
         airJumpsSpent = 0;
     }
 
-    private void touchGround(boolean steep) {
+    private void touchGround(boolean steep, long dt) {
         fallWindow = Window.open(rules.fallDelay);
-        if (givesFooting(steep)) {
-            coyoteWindow = Window.open(rules.coyoteTime);
-        }
+        coyoteWindow = givesFooting(steep)
+                ? Window.open(rules.coyoteTime)
+                : Window.advance(coyoteWindow, dt, rules.coyoteTime);
         if (!steep) {
             airJumpsSpent = 0;
         }
+    }
+
+    private void missGround(long dt) {
+        fallWindow = Window.advance(fallWindow, dt, rules.fallDelay);
+        coyoteWindow = Window.advance(coyoteWindow, dt, rules.coyoteTime);
     }
 
     /** Returns whether a jump fired. A press that is only buffered was meant for the ground, so it spends no air jump. */
@@ -117,7 +122,7 @@ public final class LocomotionMachine {
         if (isNew) {
             bufferWindow = Window.open(rules.jumpBuffer);
         }
-        if (!allowed || !(isNew || Window.isOpen(bufferWindow))) {
+        if (!(isNew || Window.isOpen(bufferWindow)) || !allowed) {
             return false;
         }
         if (footing || Window.isOpen(coyoteWindow)) {
