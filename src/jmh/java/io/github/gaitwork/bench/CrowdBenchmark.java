@@ -16,30 +16,18 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * One 60 Hz tick of 100,000 characters with both machines each. All follow one long tape of walking, jumping, crouching,
- * sliding, swimming and fighting, each from a random place. The time
- * includes reading the tape and filling the sensors.
+ * sliding, swimming and fighting, each from a random place. The time includes reading the tape and filling the
+ * sensors.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(1)
-public class CrowdBenchmark {
+public class CrowdBenchmark extends Timed {
     private static final int CHARACTERS = 100_000;
     private static final int TAPE = 1 << 14;
 

@@ -11,28 +11,16 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * One swing, from the press back to rest. Each library takes the same ticks and is asked after each whether the hitbox
  * is live. Ticks divide the phases and are exact as floats, so the peers' timers neither drift nor skip a phase.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 400, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(1)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class SwingBenchmark {
+public class SwingBenchmark extends Timed {
     // In 1/64 s: close to 100, 50 and 150 ms.
     static final int WINDUP = 6;
     static final int ATTACK = 3;
