@@ -69,17 +69,13 @@ final class CameraVolume {
                 .plus(axes[2].times(point.z() - view.get(2, 3)));
     }
 
-    /**
-     * At least the world length of any unit vector in view space. It comes in steps of about 1%, so that the rounding
-     * noise in a turning camera's matrix never changes it.
-     */
+    /** At least the world length of any unit vector in view space. */
     double worldScale() {
         double squared = 0;
         for (Vector a : axes) {
             squared = Math.max(squared, Math.abs(a.dot(axes[0])) + Math.abs(a.dot(axes[1])) + Math.abs(a.dot(axes[2])));
         }
-        double steps = Math.ceil(StrictMath.log(squared) / 2 * 100 - 0.05);
-        return StrictMath.exp((steps + 0.05) / 100);
+        return Math.sqrt(squared);
     }
 
     /** Where one of the four long edges, the meeting of two side planes, reaches a view depth. */
@@ -102,11 +98,14 @@ final class CameraVolume {
         return slope == 0 || (perspective && depth <= 0) ? Double.POSITIVE_INFINITY : depth;
     }
 
-    /** Reversed depth and left-handedness look alike here, so the camera faces the side that holds more of its volume. */
+    /**
+     * Reversed depth and left-handedness look alike in an orthographic matrix. The camera is taken to face the way that
+     * depth grows, unless that would leave nothing in front of it.
+     */
     private double orthographicForward() {
         double lowZ = -clip[4].offset() / clip[4].normal().z();
         double highZ = -clip[5].offset() / clip[5].normal().z();
-        return lowZ + highZ > 0 ? 1 : -1;
+        return (highZ / (highZ - lowZ) > 1e-5 ? 1 : -1) * Math.signum(highZ - lowZ);
     }
 
     private static Vector[] inverseAxes(Mat4 view) {

@@ -32,10 +32,16 @@ final class CascadeFitter {
         for (Vector corner : corners) {
             radius = Math.max(radius, corner.minus(center).length());
         }
-        double halfWidth = radius * camera.worldScale() * mapSize / (mapSize - 2 * BORDER_TEXELS);
+        double halfWidth = steadied(radius) * steadied(camera.worldScale()) * mapSize / (mapSize - 2 * BORDER_TEXELS);
         double texel = 2 * halfWidth / mapSize;
         return new Cascade(
                 near, far, lightMatrix(camera.toWorld(center), halfWidth), casters(corners, FILTER_TEXELS * texel));
+    }
+
+    /** Rounds up in steps of 1%, so that neither rounding noise nor a jittered projection resizes the texels. */
+    private static double steadied(double size) {
+        // No step lies at 1, where a rigid view's scale does.
+        return StrictMath.exp((Math.ceil(StrictMath.log(size) * 100 - 0.05) + 0.05) / 100);
     }
 
     /** The point between the middles of the two end faces that is equally far from the corners of both. */
@@ -71,13 +77,15 @@ final class CascadeFitter {
         for (Vector corner : corners) {
             world.add(camera.toWorld(corner));
         }
+        // Far from the origin, rounding the planes to float would use up the margin.
+        double rounding = 1e-6 * world.get(0).length();
         List<Plane> planes = new ArrayList<>();
         for (Vector normal : sweptNormals) {
             double least = Double.POSITIVE_INFINITY;
             for (Vector corner : world) {
                 least = Math.min(least, normal.dot(corner));
             }
-            planes.add(new Row(normal, margin - least).toPlane());
+            planes.add(new Row(normal, margin + rounding - least).toPlane());
         }
         return Frustum.of(planes);
     }

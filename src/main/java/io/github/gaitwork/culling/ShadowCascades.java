@@ -27,16 +27,14 @@ public final class ShadowCascades {
      * Fits the cascades to this frame's camera, nearest first. The maps keep their size as it turns and move in whole
      * texels, so shadows do not shimmer.
      *
-     * @param projection perspective or orthographic, of either handedness; reversed, infinite and oblique ones too
+     * @param projection perspective or orthographic, of either handedness; reversed, infinite and oblique ones
+     *     too. Leave out any anti-aliasing jitter. A reversed orthographic one must not reach behind the eye.
      * @param depth the range of {@code projection}, and of the cascades' own matrices
      * @param lightDirection the way that the light travels, of any length but 0
      */
     public List<Cascade> fit(Mat4 view, Mat4 projection, DepthRange depth, Vec3 lightDirection) {
         Vector light = Arguments.direction("lightDirection", lightDirection);
         CameraVolume camera = new CameraVolume(view, projection, depth);
-        if (distance <= (float) camera.near) {
-            throw Arguments.refuse("distance", distance, "beyond the camera's near plane, " + (float) camera.near);
-        }
         CascadeFitter fitter = new CascadeFitter(camera, light, mapSize, depth);
         List<Cascade> cascades = new ArrayList<>();
         for (int i = 0; i < count; i++) {
@@ -47,7 +45,8 @@ public final class ShadowCascades {
 
     private float split(CameraVolume camera, int index) {
         double near = camera.near;
-        double far = Math.min(distance, camera.far);
+        // A mirror's near plane can lie beyond the shadow distance for a frame, which leaves a sliver to fit.
+        double far = Math.min(Math.max(distance, near * 1.01), camera.far);
         double fraction = (double) index / count;
         double uniform = near + (far - near) * fraction;
         // An orthographic camera may begin at depth 0 or behind it, where there is no logarithm.

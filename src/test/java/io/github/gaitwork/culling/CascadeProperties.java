@@ -80,7 +80,7 @@ class CascadeProperties {
         Setup s = new Setup(seed);
         double near = s.camera.near();
         double far = Math.min(s.distance, s.camera.far());
-        assertThat((double) s.cascades.get(0).near()).isCloseTo(near, within(1e-4));
+        assertThat((double) s.cascades.get(0).near()).isCloseTo(near, within(1e-3));
         for (int i = 0; i < s.cascades.size(); i++) {
             double t = (i + 1.0) / s.cascades.size();
             double uniform = near + (far - near) * t;

@@ -27,7 +27,7 @@ record RandomCamera(
         boolean zeroToOne = depth == DepthRange.ZERO_TO_ONE;
         boolean orthographic = random.nextInt(3) == 0;
         boolean leftHanded = random.nextInt(4) == 0;
-        float near = orthographic ? random.nextInt(3) * 5 - 5 : between(random, 0.2, 2);
+        float near = orthographic ? new float[] {-400, -5, 0, 5}[random.nextInt(4)] : between(random, 0.2, 2);
         float far = !orthographic && random.nextInt(3) == 0 ? Fixtures.INF : between(random, 30, 300);
         float size = orthographic ? 40 : 1.5f;
         float right = between(random, 0.2, 1) * size;
@@ -38,7 +38,7 @@ record RandomCamera(
                 ? new Matrix4f().ortho(left, right, bottom, top, near, far, zeroToOne)
                 : new Matrix4f().frustum(left * near, right * near, bottom * near, top * near, near, far, zeroToOne);
         Mat4 projection = Fixtures.of(leftHanded ? matrix.scale(1, 1, -1) : matrix);
-        projection = random.nextBoolean() ? Fixtures.reversed(projection, depth) : projection;
+        projection = random.nextBoolean() && near >= 0 ? Fixtures.reversed(projection, depth) : projection;
         return new RandomCamera(
                 pose(random, reach), projection, depth, orthographic, leftHanded, near, far, left, right, bottom, top);
     }

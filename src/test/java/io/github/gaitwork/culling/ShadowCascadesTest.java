@@ -31,26 +31,26 @@ class ShadowCascadesTest {
     /** For a wide slice the smallest sphere is its far face's; for a long one it passes through all eight corners. */
     @Test
     void aMapIsHardlyWiderThanTheSmallestSphereAroundItsSlice() {
-        assertThat(halfWidth(Mat4.IDENTITY, PROJECTION)).isBetween(141.4, 142.2);
+        assertThat(halfWidth(Mat4.IDENTITY, PROJECTION)).isBetween(141.4, 143.5);
         assertThat(halfWidth(Mat4.IDENTITY, Mat4.orthographic(-4, 20, -16, 16, 0, 30, ZERO_TO_ONE)))
-                .isBetween(25.0, 25.2);
+                .isBetween(25.0, 25.4);
         // From 10 to 90 with corners a half of the depth off the axis: centred at 62.5.
         Mat4 narrow = Mat4.perspective(2 * (float) Math.atan(0.3), 4 / 3f, 10, 90, ZERO_TO_ONE);
-        assertThat(halfWidth(Mat4.IDENTITY, narrow)).isBetween(52.7, 53.1);
+        assertThat(halfWidth(Mat4.IDENTITY, narrow)).isBetween(52.7, 53.5);
     }
 
     @Test
     void aScaledViewScalesTheMap() {
         assertThat(halfWidth(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), PROJECTION))
-                .isBetween(282.8, 287.0);
-        assertThat(halfWidth(Mat4.scaling(new Vec3(1, 1, 0.25f)), PROJECTION)).isBetween(565.6, 574.0);
+                .isBetween(282.8, 290.0);
+        assertThat(halfWidth(Mat4.scaling(new Vec3(1, 1, 0.25f)), PROJECTION)).isBetween(565.6, 580.0);
     }
 
     @Test
     void castersAreThreeTexelsWiderThanTheSlice() {
         Mat4 flat = Mat4.orthographic(-12, 12, -16, 16, 0, 30, ZERO_TO_ONE);
         Frustum casters = one(Mat4.IDENTITY, flat).casters();
-        float texel = 50f / 2040;
+        float texel = (float) (2 * halfWidth(Mat4.IDENTITY, flat) / 2048);
         assertThat(casters.contains(new Vec3(12 + 2.9f * texel, 0, -9))).isTrue();
         assertThat(casters.contains(new Vec3(12 + 3.1f * texel, 0, -9))).isFalse();
     }
@@ -66,6 +66,34 @@ class ShadowCascadesTest {
                 DEFAULTS.fit(Mat4.IDENTITY, Mat4.orthographic(-9, 9, -9, 9, -32, 32, ZERO_TO_ONE), ZERO_TO_ONE, DOWN);
         assertThat(cascades).extracting(Cascade::far).containsExactly(-16f, 0f, 16f, 32f);
         assertThat(cascades.get(3).casters().contains(new Vec3(0, 0, -20))).isTrue();
+    }
+
+    @Test
+    void aNearPlaneBeyondTheShadowDistanceLeavesASliverRatherThanAnError() {
+        List<Cascade> cascades = DEFAULTS.fit(Mat4.IDENTITY, square(200, 900), ZERO_TO_ONE, DOWN);
+        assertThat(cascades).hasSize(4).allMatch(c -> c.near() > 199.9 && c.near() < c.far() && c.far() < 203);
+    }
+
+    @Test
+    void aJitteredProjectionDoesNotResizeTheTexels() {
+        float[] jittered = Mat4.perspective(0.8f, 16 / 9f, 1, 100, ZERO_TO_ONE).toColumnMajor();
+        double steady = halfWidth(Mat4.IDENTITY, Mat4.fromColumnMajor(jittered));
+        jittered[8] = 0.5f / 1920;
+        jittered[9] = -0.5f / 1080;
+        assertThat(halfWidth(Mat4.IDENTITY, Mat4.fromColumnMajor(jittered))).isEqualTo(steady);
+    }
+
+    @Test
+    void castersHoldTheirSliceAMillionUnitsOut() {
+        Mat4 flat = Mat4.orthographic(-1, 1, -1, 1, 0, 2, ZERO_TO_ONE);
+        for (int x = 1_000_000; x < 1_000_100; x++) {
+            Mat4 view = Mat4.translation(new Vec3(-x, -x, 0));
+            Frustum casters = DEFAULTS.fit(view, flat, ZERO_TO_ONE, new Vec3(1, -3, 2))
+                    .get(0)
+                    .casters();
+            assertThat(casters.containment(new Aabb(x - 1, x - 1, -0.5f, x + 1, x + 1, 0)))
+                    .isEqualTo(Containment.INSIDE);
+        }
     }
 
     @Test
@@ -86,7 +114,6 @@ class ShadowCascadesTest {
         assertRefused(() -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, ORIGIN), "lightDirection", "zero");
         assertRefused(
                 () -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, new Vec3(NAN, 1, 0)), "lightDirection");
-        assertRefused(() -> one(Mat4.IDENTITY, square(100, 900)), "distance", "near plane");
         assertRefused(() -> one(Mat4.IDENTITY, Mat4.fromColumnMajor(new float[16])), "projection");
         assertRefused(() -> one(Mat4.scaling(UP), PROJECTION), "view", "invertible");
         assertRefused(() -> one(Mat4.translation(new Vec3(0, NAN, 0)), PROJECTION), "view", "NaN");
