@@ -66,11 +66,7 @@ final class CameraPath {
         Mat4 view = Mat4.lookAt(eye, target, new Vec3(0, 1, 0));
         List<Cascade> cascades = shadows.fit(view, projection, DEPTH, SUNLIGHT);
         Frustum camera = Frustum.fromMatrix(projection.multiply(view), DEPTH);
-        return new Pose(
-                eye,
-                heading,
-                cascades,
-                CullingView.of(camera, cascades.stream().map(Cascade::casters).toList()));
+        return new Pose(eye, heading, cascades, CullingView.ofCascades(camera, cascades));
     }
 
     private static float quantile(List<SceneObject> objects, ToDoubleFunction<Aabb> measure, double fraction) {

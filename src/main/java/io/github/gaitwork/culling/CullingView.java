@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,15 @@ public final class CullingView {
             frusta[i] = Objects.requireNonNull(cascades.get(i - 1), "cascade");
         }
         return new CullingView(frusta, Envelope.around(frusta), Filters.ALL_LAYERS, null);
+    }
+
+    /** As {@link #of}, with the {@linkplain Cascade#casters caster volumes} of what {@link ShadowCascades#fit} gave. */
+    public static CullingView ofCascades(Frustum camera, List<Cascade> cascades) {
+        List<Frustum> casters = new ArrayList<>();
+        for (Cascade cascade : cascades) {
+            casters.add(cascade.casters());
+        }
+        return of(camera, casters);
     }
 
     /** Lists only the objects that share a bit with {@code mask}, in the cascades too. */

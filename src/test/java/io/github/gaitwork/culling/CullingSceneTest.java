@@ -35,6 +35,17 @@ class CullingSceneTest {
     }
 
     @Test
+    void aViewOfFittedCascadesCullsWithTheirCasterVolumes() {
+        List<Cascade> fitted = ShadowCascades.builder()
+                .build()
+                .fit(Mat4.IDENTITY, Fixtures.PROJECTION, DepthRange.ZERO_TO_ONE, new Vec3(0, -1, 0));
+        scene.put(0, cube(0, 700, -90, 1), true);
+        assertThat(seen(CullingView.ofCascades(Fixtures.CAMERA, fitted))).isEmpty();
+        assertThat(sorted(lists.cascade(2))).isEmpty();
+        assertThat(sorted(lists.cascade(3))).containsExactly(0);
+    }
+
+    @Test
     void adjoiningLevelsOfDetailShowExactlyOneEvenOnTheBoundary() {
         scene.put(0, AHEAD, true);
         scene.put(1, AHEAD, true);

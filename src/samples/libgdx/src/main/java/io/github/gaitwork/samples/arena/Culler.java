@@ -58,7 +58,6 @@ final class Culler {
         Mat4 toClip = Mat4.fromColumnMajor(projection.val);
         Frustum frustum = Frustum.fromMatrix(toClip.multiply(toView), MINUS_ONE_TO_ONE);
         cascades = shadows.fit(toView, toClip, MINUS_ONE_TO_ONE, SUNLIGHT);
-        scene.cull(
-                CullingView.of(frustum, cascades.stream().map(Cascade::casters).toList()), lists);
+        scene.cull(CullingView.ofCascades(frustum, cascades), lists);
     }
 }
