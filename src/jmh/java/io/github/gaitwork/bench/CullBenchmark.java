@@ -23,6 +23,9 @@ public class CullBenchmark extends Timed {
         game = new Game(world);
         peers = new Peers(world);
         peers.checkAgainst(world.load());
+        if (workload == Workload.WOKEN_131K) {
+            game.play(Edits.NONE, Game.SETTLING_FRAMES);
+        }
         game.play(edits, Game.SETTLING_FRAMES);
     }
 

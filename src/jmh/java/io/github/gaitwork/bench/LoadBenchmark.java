@@ -2,7 +2,6 @@ package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.DrawLists;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -62,8 +61,7 @@ public class LoadBenchmark extends Timed {
                 game.scene.setLayers(id, 1);
                 game.scene.setDistanceRange(id, 0, 300);
             }
-            double filtered = (heapInUse() - empty) / (double) objects;
-            Reference.reachabilityFence(game);
+            double filtered = (heapInUse() - empty) / (double) game.scene.size();
             System.out.printf("%nBytes an object: %.1f, and %.1f with layers and ranges%n", plain, filtered);
         }
     }

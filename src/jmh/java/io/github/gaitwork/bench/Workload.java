@@ -16,6 +16,7 @@ public enum Workload {
     SPATIAL_ORDER_8K("8,192, ids in spatial order"),
     ONE_POINT_8K("8,192 at one point"),
     HUGE_BOXES_8K("8,192, 32 of them huge"),
+    WOKEN_131K("131,072, all moving after a rest"),
     SHUFFLED_MOVES_131K("131,072, all moving, in shuffled order"),
     TAKING_TURNS_131K("131,072, another 3.6% moving each frame");
 
@@ -45,7 +46,7 @@ public enum Workload {
     Edits edits(World world) {
         return switch (this) {
             case STILL_1M, BISTRO, ONE_POINT_8K -> Edits.NONE;
-            case ALL_MOVING_131K -> Edits.moving(world, 1);
+            case ALL_MOVING_131K, WOKEN_131K -> Edits.moving(world, 1);
             case SHUFFLED_MOVES_131K -> Edits.shuffledMoves(world);
             case TAKING_TURNS_131K -> Edits.takingTurns(world, MOVING_SHARE);
             case STREAMING_131K -> Edits.streaming(world, 0.005);

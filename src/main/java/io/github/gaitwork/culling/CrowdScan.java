@@ -10,7 +10,7 @@ final class CrowdScan {
 
     private final Sieve sieve;
     private final Lister lister;
-    private final float[] reaches = new float[Sieve.SIZE];
+    private final float[] verdicts = new float[Sieve.SIZE];
     private final float[] hopes = new float[Sieve.SIZE];
     private final long[][] held = new long[Sieve.SIZE / Long.SIZE][CullingView.MAX_FRUSTA];
     private final Entry entry = new Entry();
@@ -42,8 +42,8 @@ final class CrowdScan {
         int count = sieve.loadCrowd(crowd, first);
         sieve.test(envelope.volume(), envelope.volume().allSides(), hopes, count);
         sieve.loosen(hopes, envelope.slack(), count);
-        sieve.test(view.frusta[0], view.frusta[0].allSides(), reaches, count);
-        raise(hopes, reaches, count);
+        sieve.test(view.frusta[0], view.frusta[0].allSides(), verdicts, count);
+        raise(hopes, verdicts, count);
         int left = 0;
         for (int i = nextHope(0, count); i < count; i = nextHope(i + 1, count)) {
             if (shortlist.count == Block.SIZE) {
@@ -76,9 +76,9 @@ final class CrowdScan {
     private void sift(List<Block> blocks, int first, CullingView view, DrawLists out) {
         int count = sieve.loadCrowd(blocks, first);
         for (int f = 0; f < view.frusta.length; f++) {
-            sieve.test(view.frusta[f], view.frusta[f].allSides(), reaches, count);
+            sieve.test(view.frusta[f], view.frusta[f].allSides(), verdicts, count);
             for (int start = 0; start < count; start += Long.SIZE) {
-                held[start / Long.SIZE][f] = Sieve.passed(reaches, start, count);
+                held[start / Long.SIZE][f] = Sieve.passed(verdicts, start, count);
             }
         }
         for (int word = 0; word * Long.SIZE < count; word++) {
@@ -102,9 +102,9 @@ final class CrowdScan {
         }
     }
 
-    private static void raise(float[] reaches, float[] others, int count) {
+    private static void raise(float[] verdicts, float[] others, int count) {
         for (int i = 0; i < count; i++) {
-            reaches[i] = Math.max(reaches[i], others[i]);
+            verdicts[i] = Math.max(verdicts[i], others[i]);
         }
     }
 }

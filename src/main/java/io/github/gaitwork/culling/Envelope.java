@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
  * One volume around all of a view's cascades. The cascades of one light have parallel planes, so the outermost plane of
  * each direction serves for them all, and most of a large world's crowd is dismissed for the price of one cascade.
  *
- * @param slack bounds what rounding and not quite equal normals can change: a box that some cascade keeps reaches at
- *     least {@code -slack} times the sum of its bounds' magnitudes into every plane here
+ * @param slack bounds what rounding and not quite equal normals can change: the {@link Sieve}'s verdict here on a box
+ *     that some cascade keeps is at least {@code -slack} times the sum of the magnitudes of the box's bounds
  */
 record Envelope(Frustum volume, float slack) {
     /** Normals worked out separately from one light direction agree far better than this. */
-    private static final float PARALLEL = 1e-4f;
+    private static final float PARALLEL = 1e-5f;
 
-    /** Twice the rounding of two plane distances. */
-    private static final float ROUNDING = 1e-6f;
+    /** Above the rounding of two plane distances, for normals as {@link HalfSpace} scales them. */
+    private static final float ROUNDING = 2e-7f;
 
     /** Null unless there are several cascades, after the camera at 0, with parallel planes in the same order. */
     static @Nullable Envelope around(Frustum[] frusta) {
@@ -38,6 +38,6 @@ record Envelope(Frustum volume, float slack) {
             }
             planes.add(new Plane(side.x, side.y, side.z, offset));
         }
-        return skew > PARALLEL ? null : new Envelope(Frustum.of(planes), skew + ROUNDING);
+        return skew > PARALLEL ? null : new Envelope(Frustum.of(planes), 2 * planes.size() * (skew + ROUNDING));
     }
 }

@@ -71,9 +71,16 @@ public final class Frustum {
 
     /** As {@link #intersects(Aabb)}, for bounds kept in the game's own arrays. */
     public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        for (HalfSpace side : sides) {
-            float reach = side.reach(minX, minY, minZ, maxX, maxY, maxZ);
-            if (!(reach >= 0) && (reach < 0 || side.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0)) {
+        // Two planes to a branch, since a mispredicted branch costs more than a plane.
+        for (int i = 0; i < sides.length; i += 2) {
+            HalfSpace a = sides[i];
+            HalfSpace b = i + 1 < sides.length ? sides[i + 1] : a;
+            float verdict = HalfSpace.behind(a.reach(minX, minY, minZ, maxX, maxY, maxZ))
+                    + HalfSpace.behind(b.reach(minX, minY, minZ, maxX, maxY, maxZ));
+            if (!(verdict >= 0)
+                    && (verdict < 0
+                            || a.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0
+                            || b.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0)) {
                 return false;
             }
         }

@@ -23,22 +23,22 @@ final class HalfSpace {
     private final float positiveY;
     private final float positiveZ;
 
-    /** Rescales by a power of two, which is exact, so that no product with a finite coordinate overflows. */
+    /** Rescales by a power of two, which is exact, so that no finite point's distance overflows. */
     HalfSpace(Plane plane) {
         double largest =
                 Math.max(Math.abs(plane.normalX()), Math.max(Math.abs(plane.normalY()), Math.abs(plane.normalZ())));
         double scale = 1;
-        while (largest * scale > 1) {
+        while (largest * scale > 1.0 / 8) {
             scale /= 2;
         }
-        while (largest * scale < 0.5) {
+        while (largest * scale < 1.0 / 16) {
             scale *= 2;
         }
         x = (float) (plane.normalX() * scale);
         y = (float) (plane.normalY() * scale);
         z = (float) (plane.normalZ() * scale);
         // Adding 0 rules out a distance of -0, whose sign bit would read as outside.
-        offset = (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, plane.offset() * scale)) + 0f;
+        offset = (float) Math.max(-Float.MAX_VALUE / 2, Math.min(Float.MAX_VALUE / 2, plane.offset() * scale)) + 0f;
         innerX = x < 0 ? 0 : 3;
         innerY = y < 0 ? 1 : 4;
         innerZ = z < 0 ? 2 : 5;
@@ -48,6 +48,11 @@ final class HalfSpace {
         positiveX = Math.max(x, 0);
         positiveY = Math.max(y, 0);
         positiveZ = Math.max(z, 0);
+    }
+
+    /** Twice {@code Math.min(distance, 0)}, in far fewer instructions. NaN for positive infinity. */
+    static float behind(float distance) {
+        return distance - Math.abs(distance);
     }
 
     float distance(float px, float py, float pz) {

@@ -61,6 +61,12 @@ public final class IdList {
         size += count;
     }
 
+    /** Copies the other list's last ids. */
+    void addLast(IdList other, int count) {
+        System.arraycopy(other.ids, other.size - count, reserve(count), size, count);
+        size += count;
+    }
+
     private int[] reserve(int more) {
         if (size + more > ids.length) {
             ids = Arrays.copyOf(ids, 2 * (size + more));

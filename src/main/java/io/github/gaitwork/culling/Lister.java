@@ -21,11 +21,17 @@ final class Lister {
         if (kept == 0) {
             return;
         }
+        long offScreen = kept & ~onScreen;
         out.camera().add(block.ids, first, kept & onScreen);
-        out.shadowOnly().add(block.ids, first, kept & ~onScreen);
+        out.shadowOnly().add(block.ids, first, offScreen);
         for (int cascades = frusta & ~1; cascades != 0; cascades &= cascades - 1) {
             int f = Integer.numberOfTrailingZeros(cascades);
-            out.cascade(f - 1).add(block.ids, first, kept & casters & held[f]);
+            long slots = kept & casters & held[f];
+            if (slots == offScreen) {
+                out.cascade(f - 1).addLast(out.shadowOnly(), Long.bitCount(slots));
+            } else {
+                out.cascade(f - 1).add(block.ids, first, slots);
+            }
         }
     }
 }

@@ -33,16 +33,16 @@ final class Sieve {
         return count;
     }
 
-    /** Adds to each box's reach {@code slack} times the sum of its bounds' magnitudes. */
-    void loosen(float[] reaches, float slack, int count) {
-        loosen(bounds[0], bounds[1], bounds[2], reaches, slack / 4, count);
-        loosen(bounds[3], bounds[4], bounds[5], reaches, slack / 4, count);
+    /** Adds to each box's verdict {@code slack} times the sum of its bounds' magnitudes. */
+    void loosen(float[] verdicts, float slack, int count) {
+        loosen(bounds[0], bounds[1], bounds[2], verdicts, slack, count);
+        loosen(bounds[3], bounds[4], bounds[5], verdicts, slack, count);
     }
 
-    /** The 4 makes the sum overflow before any plane distance can, and the constant covers underflow. */
-    private static void loosen(float[] xs, float[] ys, float[] zs, float[] reaches, float quarter, int count) {
+    /** The constant covers products so small that they lose digits. */
+    private static void loosen(float[] xs, float[] ys, float[] zs, float[] verdicts, float slack, int count) {
         for (int i = 0; i < count; i++) {
-            reaches[i] += (Math.abs(xs[i]) + Math.abs(ys[i]) + Math.abs(zs[i])) * 4 * quarter + Float.MIN_NORMAL;
+            verdicts[i] += (Math.abs(xs[i]) + Math.abs(ys[i]) + Math.abs(zs[i])) * slack + Float.MIN_NORMAL;
         }
     }
 
@@ -65,57 +65,57 @@ final class Sieve {
     }
 
     /**
-     * Writes each box's least {@linkplain HalfSpace#reach reach} into the sides whose bits are set. It is negative only
-     * if a side excludes the box, and may be NaN for an unbounded one.
+     * Writes each box's verdict on the sides whose bits are set: twice the sum of its distances behind them, negated.
+     * So it is 0 if none excludes the box. For an unbounded box it may be NaN, but is never wrongly negative.
      */
-    void test(Frustum frustum, int which, float[] reaches, int count) {
+    void test(Frustum frustum, int which, float[] verdicts, int count) {
         if (which == 0) {
-            Arrays.fill(reaches, 0);
+            Arrays.fill(verdicts, 0);
             return;
         }
         HalfSpace[] sides = frustum.sides;
         HalfSpace side = sides[Integer.numberOfTrailingZeros(which)];
-        measure(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], reaches, count);
+        testFirst(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], verdicts, count);
         for (int rest = which & (which - 1); rest != 0; rest &= rest - 1) {
             side = sides[Integer.numberOfTrailingZeros(rest)];
-            lower(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], reaches, count);
+            testNext(side, bounds[side.innerX], bounds[side.innerY], bounds[side.innerZ], verdicts, count);
         }
     }
 
-    /** A bit for each of up to 64 reaches from {@code start} that is not negative. Bits past the end mean nothing. */
-    static long passed(float[] reaches, int start, int end) {
+    /** A bit for each of up to 64 verdicts from {@code start} that is not negative. Bits past the end mean nothing. */
+    static long passed(float[] verdicts, int start, int end) {
         long excluded = 0;
         for (int i = start, stop = Math.min(end, start + Long.SIZE); i < stop; i += 8) {
-            excluded |= (long) (signs(reaches, i) + 16 * signs(reaches, i + 4)) << i;
+            excluded |= (long) (signs(verdicts, i) + 16 * signs(verdicts, i + 4)) << i;
         }
         return ~excluded;
     }
 
-    private static int sign(float[] reaches, int i) {
-        return Float.floatToRawIntBits(reaches[i]) >>> 31;
+    private static int sign(float[] verdicts, int i) {
+        return Float.floatToRawIntBits(verdicts[i]) >>> 31;
     }
 
-    private static int signs(float[] reaches, int i) {
-        return sign(reaches, i) + 2 * sign(reaches, i + 1) + 4 * (sign(reaches, i + 2) + 2 * sign(reaches, i + 3));
+    private static int signs(float[] verdicts, int i) {
+        return sign(verdicts, i) + 2 * sign(verdicts, i + 1) + 4 * (sign(verdicts, i + 2) + 2 * sign(verdicts, i + 3));
     }
 
-    private static void measure(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] reaches, int count) {
+    private static void testFirst(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] verdicts, int count) {
         float x = side.x;
         float y = side.y;
         float z = side.z;
         float offset = side.offset;
         for (int i = 0; i < count; i++) {
-            reaches[i] = x * xs[i] + y * ys[i] + z * zs[i] + offset;
+            verdicts[i] = HalfSpace.behind(x * xs[i] + y * ys[i] + z * zs[i] + offset);
         }
     }
 
-    private static void lower(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] reaches, int count) {
+    private static void testNext(HalfSpace side, float[] xs, float[] ys, float[] zs, float[] verdicts, int count) {
         float x = side.x;
         float y = side.y;
         float z = side.z;
         float offset = side.offset;
         for (int i = 0; i < count; i++) {
-            reaches[i] = Math.min(reaches[i], x * xs[i] + y * ys[i] + z * zs[i] + offset);
+            verdicts[i] += HalfSpace.behind(x * xs[i] + y * ys[i] + z * zs[i] + offset);
         }
     }
 }

@@ -10,7 +10,7 @@ final class TreeWalk {
     private final Nodes nodes;
     private final Sieve sieve;
     private final Lister lister;
-    private final float[] reaches = new float[Block.SIZE];
+    private final float[] verdicts = new float[Block.SIZE];
     private final long[][] held = new long[Block.WORDS][FRUSTA];
 
     /** For each depth and frustum, a bit for each plane that cuts the node being visited there. */
@@ -100,10 +100,10 @@ final class TreeWalk {
             int f = Integer.numberOfTrailingZeros(frusta);
             boolean across = (partly & 1 << f) != 0;
             if (across) {
-                sieve.test(view.frusta[f], cutting[row + f], reaches, end);
+                sieve.test(view.frusta[f], cutting[row + f], verdicts, end);
             }
             for (int first = 0; first < end; first += Long.SIZE) {
-                held[first / Long.SIZE][f] = across ? Sieve.passed(reaches, first, end) : -1;
+                held[first / Long.SIZE][f] = across ? Sieve.passed(verdicts, first, end) : -1;
             }
         }
         for (int word = 0; word * Long.SIZE < end; word++) {
