@@ -426,6 +426,8 @@
               <excludedTestClasses>*AllocationTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-Xmx1g</jvmArgs>
               <threads>2</threads>
             </configuration>
           </plugin>
