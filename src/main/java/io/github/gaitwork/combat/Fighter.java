@@ -179,7 +179,7 @@ final class Fighter {
         freeze -= time;
     }
 
-    /** Also begins the charge, if the windup has run out with its button down. */
+    /** Also begins the charge, if the windup has run out with its button still held. */
     void findEdge() {
         hitboxActive = isIn(ATTACK) && move.hitsAt(elapsed);
         if (isIn(WINDUP)) {
@@ -198,12 +198,6 @@ final class Fighter {
         }
         // An earned chain became legal before the move ran out, so the move waits for it.
         return Time.reached(elapsed, edge) && !(isIn(COOLDOWN) && press.earned != null);
-    }
-
-    void hold(int button) {
-        if (button == chargeButton && !charging) {
-            chargeHeld = true;
-        }
     }
 
     void release(int button) {

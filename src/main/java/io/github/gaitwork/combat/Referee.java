@@ -40,10 +40,13 @@ final class Referee {
     }
 
     static void press(Fighter fighter, int button) {
+        if (fighter.press.exists() && fighter.press.button != button && fighter.ready()) {
+            // A listener's press on entering IDLE must not overtake the one that the player buffered.
+            firePress(fighter, true);
+        }
         if (startOpener(fighter, button, true)) {
             return;
         }
-        fighter.hold(button);
         if (fighter.upcomingWeapon().uses(button)) {
             fighter.press.replace(button);
             if (!fighter.phaseIsOver()) {

@@ -52,6 +52,9 @@ final class SnapshotFormat {
 
     @SuppressWarnings("EnumOrdinal") // The phases are declared in the order they run, and golden snapshots pin it.
     static void write(Fighter fighter, ByteBuffer to) {
+        if (to.isReadOnly()) {
+            throw new IllegalArgumentException("to must be writable, but is read-only");
+        }
         if (to.remaining() < size(fighter)) {
             throw new IllegalArgumentException(
                     "to must have room for " + size(fighter) + " bytes, but has " + to.remaining());

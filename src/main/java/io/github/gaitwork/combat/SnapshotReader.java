@@ -103,7 +103,8 @@ final class SnapshotReader {
     private static void checkState(ByteBuffer from, Weapon weapon, @Nullable Weapon nextWeapon) {
         require(byteAt(from, STATE) < STATES.length, "the state is unknown");
         require(byteAt(from, FLAGS) < 2 * PRESS_HELD, "a flag is unknown");
-        require(nextWeapon == null || (state(from) != IDLE && nextWeapon != weapon), "the next weapon need not wait");
+        require(nextWeapon == null || state(from) != IDLE, "the next weapon need not wait");
+        require(nextWeapon != weapon, "the weapon and the next one share a name");
     }
 
     private static void checkTimers(ByteBuffer from, Move move) {

@@ -8,7 +8,6 @@ import static io.github.gaitwork.combat.Fixtures.bytes;
 import static io.github.gaitwork.combat.Fixtures.onUpdate;
 import static io.github.gaitwork.combat.Fixtures.restored;
 import static io.github.gaitwork.combat.Fixtures.swinging;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -49,13 +48,20 @@ class MeleeSnapshotTest {
             fffffffffffffffe 0000000000000107
             """;
 
-    /** Begun by request under a stun of 100, charged for 4 of 8, with the axe next and a tap that has waited 3. */
+    /** Charged for 4 of 8, with the axe next and a tap that has waited 3. */
     private static final String CHARGING = """
             4d 01 01 03
-            000000000000000e 000000000000000e 0000000000000000 0000000000000056 0000000000000003
+            000000000000000e 000000000000000e 0000000000000000 0000000000000000 0000000000000003
             00000000 ffffffff 00000005 3f000000 00000000
             01 5200  03 0063 0075 0074  03 0061 0078 0065
             """;
+
+    @Test
+    void aReadOnlyBufferIsRefusedByName() {
+        ByteBuffer readOnly = ByteBuffer.allocate(999).asReadOnlyBuffer();
+        Fixtures.assertRefused(
+                () -> new MeleeMachine(Fixtures.SWORD).save(readOnly), "to must be writable, but is read-only");
+    }
 
     @Test
     void aHitIsSavedAsTheFormatSays() {
@@ -76,8 +82,6 @@ class MeleeSnapshotTest {
     @Test
     void aChargeIsSavedAsTheFormatSays() {
         MeleeMachine m = new MeleeMachine(BLADE);
-        m.interrupt(100);
-        m.request(WINDUP);
         m.press(5);
         m.advance(11);
         m.equip(AXE);
@@ -85,6 +89,21 @@ class MeleeSnapshotTest {
         m.release(0);
         m.advance(3);
         assertThat(bytes(m)).isEqualTo(hex(CHARGING));
+    }
+
+    @Test
+    void aStunIsSavedAsTheFormatSays() {
+        String stunned = """
+                4d 01 00 00
+                000000000000000e 000000000000000e 0000000000000000 0000000000000056 0000000000000000
+                ffffffff ffffffff ffffffff 00000000 00000000
+                01 5200  03 0063 0075 0074  00
+                """;
+        MeleeMachine m = new MeleeMachine(BLADE);
+        m.interrupt(100);
+        m.advance(14);
+        assertThat(bytes(m)).isEqualTo(hex(stunned));
+        assertThat(restored(hex(stunned), BLADE).stunLeft()).isEqualTo(86);
     }
 
     @Test
@@ -97,13 +116,13 @@ class MeleeSnapshotTest {
 
         MeleeMachine charging = restored(hex(CHARGING), BLADE, AXE);
         log = Log.of(charging);
-        charging.advance(100);
+        charging.advance(54);
         assertThat(log.entries)
                 .containsExactly(
                         "18 ATTACK cut TIMER",
                         "38 COOLDOWN cut TIMER",
                         "68 IDLE thrust TIMER",
-                        "100 WINDUP thrust STARTED");
+                        "68 WINDUP thrust STARTED");
     }
 
     @Test
@@ -218,7 +237,7 @@ class MeleeSnapshotTest {
             HITTING  | 2=04             | the state is unknown
             HITTING  | 3=10             | a flag is unknown
             CHARGING | 2=00             | the next weapon need not wait
-            CHARGING | 74=015200        | the next weapon need not wait
+            CHARGING | 74=015200        | the weapon and the next one share a name
             HITTING  | 20=80            | the freeze or stun is negative
             HITTING  | 28=80            | the freeze or stun is negative
             HITTING  | 12=80            | the elapsed time is not between 0 and the clock

@@ -98,7 +98,6 @@ final class TickModel {
     }
 
     private void press(int button) {
-        moveHeld |= button == moveButton && !charging;
         if (wanted.uses(button)) {
             waiting = button;
             waitingHeld = true;

@@ -174,6 +174,26 @@ class TimingTest {
     }
 
     @Test
+    void mashingTheButtonDuringTheWindupDoesNotCharge() {
+        MeleeMachine m = swinging(CHARGED, 50);
+        m.release();
+        m.press();
+        m.advance(50);
+        assertThat(m.state()).isEqualTo(ATTACK);
+        assertThat(m.charge()).isZero();
+    }
+
+    @Test
+    void autoRepeatDoesNotEatABufferedDodge() {
+        MeleeMachine m = swinging(Fixtures.combo(8).opener(1, THRUST).build(), 295);
+        m.addListener(MeleeState.IDLE, Fixtures.onEnter(MeleeMachine::press));
+        Log log = Log.of(m);
+        m.press(1);
+        m.advance(6);
+        assertThat(log.entries).containsExactly("300 IDLE slash TIMER", "300 WINDUP thrust STARTED");
+    }
+
+    @Test
     void aTapMadeWhileBufferedDoesNotCharge() {
         MeleeMachine m = new MeleeMachine(
                 Weapon.builder("w").opener(0, HEAVY).inputBuffer(50).build());

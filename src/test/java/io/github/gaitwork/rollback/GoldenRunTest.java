@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
  */
 class GoldenRunTest {
     private static final int TICKS = 108_000;
-    private static final String SHA_256 = "3034ad32684549cf82ef49cd6e7f5a53e3c5dbbd66f0bd1f0953b9a1ee967798";
+    private static final String SHA_256 = "5f5b63fc0cd2478c1df7dd6292942fc32f1ecf8933c35d52fd383315facf81e7";
 
     private final Set<Object> seen = new HashSet<>();
 
