@@ -17,7 +17,7 @@ public final class CullingScene {
     private static final int SMALL_SCENE = 512;
 
     private final Directory directory = new Directory();
-    private final Crowd crowd = new Crowd(directory);
+    final Crowd crowd = new Crowd(directory);
     private final ClusterTree tree = new ClusterTree(directory);
     private final Filters filters = new Filters();
     private final Sieve sieve = new Sieve();

@@ -58,6 +58,16 @@ class CullingSceneTest {
     }
 
     @Test
+    void layersWorkInASceneWithNoRanges() {
+        scene.put(0, AHEAD, true);
+        scene.put(1, AHEAD, true);
+        scene.setLayers(0, 0b10);
+        assertThat(seen(VIEW.withLayers(0b01))).containsExactly(1);
+        assertThat(sorted(lists.cascade(0))).containsExactly(1);
+        assertThat(seen(VIEW.withLayers(0b11))).containsExactly(0, 1);
+    }
+
+    @Test
     void aBoxWithNoFiniteCentreIsAlwaysInRange() {
         scene.put(0, new Aabb(0, 0, -10, INF, 1, -9), true);
         scene.setDistanceRange(0, 1, 1);

@@ -190,6 +190,9 @@ class DecisionTest {
         assertSeen(PROJECTION, new Aabb(10, 0, -10, 11, 0, -9), CAMERA);
         assertSeen(PROJECTION, new Aabb(10.001f, 0, -10, 11, 0, -9), CULLED);
         assertSeen(PROJECTION, cube(0, 0, -1, 0), CAMERA);
+        Frustum room = volume(cube(0, 0, 0, 10));
+        assertVerdict(room, List.of(), new Aabb(10, -INF, 0, 11, INF, 1), CAMERA);
+        assertVerdict(room, List.of(), new Aabb(-11, -INF, 0, -10, INF, 1), CAMERA);
     }
 
     @Test

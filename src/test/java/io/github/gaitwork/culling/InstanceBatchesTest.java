@@ -54,6 +54,14 @@ class InstanceBatchesTest {
     }
 
     @Test
+    void aShorterListLeavesNothingOfTheLastOne() {
+        batches.group(idList(0, 1, 2), new int[3]);
+        batches.group(idList(2), new int[3]);
+        assertThat(batches.count()).isEqualTo(1);
+        assertThat(batches.end(0)).isEqualTo(1);
+    }
+
+    @Test
     void aBadTableIsRefusedAndTheLastGroupingStays() {
         batches.group(idList(0, 1), new int[] {7, 3});
         assertRefused(() -> batches.group(idList(0, 2), new int[2]), "batchOfId.length", "id 2");

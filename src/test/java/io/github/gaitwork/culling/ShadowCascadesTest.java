@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +45,31 @@ class ShadowCascadesTest {
         assertThat(halfWidth(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), PROJECTION))
                 .isBetween(282.8, 290.0);
         assertThat(halfWidth(Mat4.scaling(new Vec3(1, 1, 0.25f)), PROJECTION)).isBetween(565.6, 580.0);
+    }
+
+    @Test
+    void aScaledAndShearedViewStillHasItsSliceInTheMap() {
+        Mat4 view = Mat4.fromRowMajor(new float[] {2, 3, 0, 1, 0, 4, 5, 2, 1, 0, 0.5f, 3, 0, 0, 0, 1});
+        Cascade cascade = one(view, PROJECTION);
+        for (int i = 0; i < 8; i++) {
+            double depth = i < 4 ? 1 : 100;
+            Vector3d corner = new Vector3d(i % 2 * 2 - 1, i / 2 % 2 * 2 - 1, -1).mul(depth);
+            new Matrix4d().set(view.toColumnMajor()).invert().transformPosition(corner);
+            Vec3 world = new Vec3((float) corner.x, (float) corner.y, (float) corner.z);
+            assertThat(cascade.casters().contains(world)).isTrue();
+            assertThat(Fixtures.frustum(cascade.viewProjection()).contains(world))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aReversedOrthographicCameraFacesForwardAtAnySize() {
+        for (float far : new float[] {0.01f, 1, 90_000}) {
+            Mat4 flat = Mat4.orthographic(-9, 9, -9, 9, 0, far, ZERO_TO_ONE);
+            for (Mat4 projection : List.of(flat, Fixtures.reversed(flat, ZERO_TO_ONE))) {
+                assertThat(one(Mat4.IDENTITY, projection).far()).isCloseTo(Math.min(far, 100), within(1e-4f));
+            }
+        }
     }
 
     @Test

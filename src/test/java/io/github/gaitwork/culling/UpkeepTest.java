@@ -25,6 +25,33 @@ class UpkeepTest {
     private final Random random = new Random(1);
 
     @Test
+    void aLoadedSceneSettlesOverAbout32CullsAndASmallOneStaysFlat() {
+        CullingScene scene = new CullingScene();
+        CullingView view = CullingView.of(Fixtures.CAMERA, List.of());
+        DrawLists lists = new DrawLists();
+        IntStream.range(0, 512).forEach(id -> scene.put(id, prop(0), true));
+        scene.cull(view, lists);
+        assertThat(scene.crowd.blocks).hasSize(2);
+        IntStream.range(512, 50_000).forEach(id -> scene.put(id, prop(0), true));
+        for (int cull = 1; cull <= 32; cull++) {
+            scene.cull(view, lists);
+            if (cull == 16) {
+                assertThat(scene.crowd.blocks).hasSizeBetween(75, 100);
+            }
+        }
+        assertThat(scene.crowd.blocks).isEmpty();
+    }
+
+    @Test
+    void aKeyFollowsTheCentreOnEachAxisAndTheLargestSide() {
+        Key key = key(7, new Aabb(1, 2, 3, 9, 4, 5));
+        assertThat(key.levelApart(key(7, new Aabb(4, -1, 3, 6, 7, 5)))).isEqualTo(-1);
+        assertThat(key.levelApart(key(7, new Aabb(4, 2, 0, 6, 4, 8)))).isEqualTo(-1);
+        assertThat(key.levelApart(key(3, new Aabb(1, 2, 3, 9, 4, 5)))).isEqualTo(2);
+        assertThat(List.of(key.side(2), key.side(3))).containsExactly(1, 0);
+    }
+
+    @Test
     void newObjectsSettleABudgetAtATime() {
         IntStream.range(0, 2560).forEach(id -> crowd.add(entry.set(id, prop(0), true)));
         for (int left = 7; left > 0; left -= 3) {
@@ -124,6 +151,12 @@ class UpkeepTest {
 
     private Aabb bounds(int node) {
         return fromBounds(Arrays.copyOfRange(tree.nodes.bounds, 6 * node, 6 * node + 6));
+    }
+
+    private Key key(int id, Aabb box) {
+        Key key = new Key();
+        key.set(entry.set(id, box, true));
+        return key;
     }
 
     private void remove(int id) {
