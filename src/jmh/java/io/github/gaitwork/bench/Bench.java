@@ -38,16 +38,19 @@ public final class Bench {
 
         Map<String, Double> overJoml = new LinkedHashMap<>();
         Map<String, Map<String, Double>> rows = rows(new Runner(options.build()).run());
-        System.out.println("\nTime as a multiple of Gaitwork's:");
+        System.out.println("\nMedian times in the units above, and in brackets as a multiple of Gaitwork's:");
         rows.forEach((row, times) -> {
-            if (times.containsKey("gaitwork")) {
-                double ours = times.remove("gaitwork");
-                System.out.printf("%-36s", row);
-                times.forEach((peer, time) -> System.out.printf("  %s %.2f", peer, time / ours));
-                System.out.println();
-                if (row.startsWith("Cull ") && times.containsKey("joml")) {
-                    overJoml.put(Workload.valueOf(row.substring("Cull ".length())).title, times.get("joml") / ours);
+            Double ours = times.get("gaitwork");
+            System.out.printf("%-26s", row);
+            times.forEach((method, time) -> {
+                System.out.printf("  %s %,.2f", method, time);
+                if (ours != null && !method.equals("gaitwork")) {
+                    System.out.printf(" (%.2f)", time / ours);
                 }
+            });
+            System.out.println();
+            if (row.startsWith("Cull ") && ours != null && times.containsKey("joml")) {
+                overJoml.put(Workload.valueOf(row.substring("Cull ".length())).title, times.get("joml") / ours);
             }
         });
         if (!overJoml.isEmpty()) {
@@ -55,7 +58,7 @@ public final class Bench {
         }
     }
 
-    /** By class and parameters, then by method. */
+    /** By class and parameters, then by method. The median shrugs off the moments when a shared machine is busy. */
     private static Map<String, Map<String, Double>> rows(Collection<RunResult> results) {
         Map<String, Map<String, Double>> rows = new LinkedHashMap<>();
         for (RunResult result : results) {
@@ -64,7 +67,9 @@ public final class Bench {
             String row = name[name.length - 2].replace("Benchmark", " ")
                     + params.getParamsKeys().stream().map(params::getParam).collect(Collectors.joining(" "));
             rows.computeIfAbsent(row, unused -> new LinkedHashMap<>())
-                    .put(name[name.length - 1], result.getPrimaryResult().getScore());
+                    .put(
+                            name[name.length - 1],
+                            result.getPrimaryResult().getStatistics().getPercentile(50));
         }
         return rows;
     }

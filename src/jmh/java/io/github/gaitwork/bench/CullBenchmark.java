@@ -2,6 +2,7 @@ package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.DrawLists;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -30,6 +31,7 @@ public class CullBenchmark extends Timed {
     }
 
     @Benchmark
+    @Fork(3)
     public DrawLists gaitwork() {
         return game.frame(edits);
     }
@@ -40,6 +42,7 @@ public class CullBenchmark extends Timed {
     }
 
     @Benchmark
+    @Fork(3)
     public int joml() {
         return peers.joml(world.pose(frame++).joml);
     }

@@ -2,11 +2,13 @@ package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.DrawLists;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** A still frame of 131,072 objects, in a freshly loaded scene and in two with a past. */
+@Fork(2)
 public class DecayBenchmark extends Timed {
     @State(Scope.Thread)
     public static class Fresh {

@@ -4,6 +4,7 @@ import io.github.gaitwork.culling.Frustum;
 import java.util.concurrent.TimeUnit;
 import org.joml.FrustumIntersection;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
@@ -25,6 +26,7 @@ public class IntersectsBenchmark extends Timed {
     }
 
     @Benchmark
+    @Fork(3)
     public int gaitwork() {
         Frustum camera = world.pose(frame++).frusta[0];
         int seen = 0;
@@ -35,6 +37,7 @@ public class IntersectsBenchmark extends Timed {
     }
 
     @Benchmark
+    @Fork(3)
     public int joml() {
         FrustumIntersection camera = world.pose(frame++).joml[0];
         int seen = 0;

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -46,6 +47,7 @@ public class TryHitBenchmark extends Timed {
     }
 
     @Benchmark
+    @Fork(3)
     public int gaitwork() {
         int hits = 0;
         for (int first = 0; first < IDS; first += targets) {
