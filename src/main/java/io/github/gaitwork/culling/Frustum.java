@@ -71,16 +71,12 @@ public final class Frustum {
 
     /** As {@link #intersects(Aabb)}, for bounds kept in the game's own arrays. */
     public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        // Two planes to a branch, since a mispredicted branch costs more than a plane.
-        for (int i = 0; i < sides.length; i += 2) {
-            HalfSpace a = sides[i];
-            HalfSpace b = i + 1 < sides.length ? sides[i + 1] : a;
-            float verdict = HalfSpace.behind(a.reach(minX, minY, minZ, maxX, maxY, maxZ))
-                    + HalfSpace.behind(b.reach(minX, minY, minZ, maxX, maxY, maxZ));
-            if (!(verdict >= 0)
-                    && (verdict < 0
-                            || a.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0
-                            || b.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0)) {
+        // A mispredicted branch costs more than a plane, so three share one: at first a camera's left, right and far.
+        for (int front = 0, back = sides.length - 1; front <= back; front += 2, back--) {
+            float verdict = HalfSpace.behind(sides[front].reach(minX, minY, minZ, maxX, maxY, maxZ))
+                    + HalfSpace.behind(sides[Math.min(front + 1, back)].reach(minX, minY, minZ, maxX, maxY, maxZ))
+                    + HalfSpace.behind(sides[back].reach(minX, minY, minZ, maxX, maxY, maxZ));
+            if (!(verdict >= 0) && (verdict < 0 || excludesUnbounded(minX, minY, minZ, maxX, maxY, maxZ))) {
                 return false;
             }
         }
@@ -131,6 +127,15 @@ public final class Frustum {
     @Override
     public String toString() {
         return "Frustum" + planes;
+    }
+
+    private boolean excludesUnbounded(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        for (HalfSpace side : sides) {
+            if (side.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A bit for each of {@link #sides}. */
