@@ -20,7 +20,7 @@ final class Chart {
         chart.add(
                 "<svg xmlns='http://www.w3.org/2000/svg' width='800' height='%d' font-family='sans-serif' font-size='13'>",
                 bottom + 30);
-        chart.add("<rect width='100%%' height='100%%' fill='white'/>");
+        chart.add("<rect width='100%%' height='100%%' fill='white'/><g transform='translate(20)'>");
         chart.add("<text x='%d' y='24' font-weight='bold'>Culling speed, as a multiple of JOML's</text>", LEFT);
         for (int decade = 0, ratio = 1; decade <= 3; decade++, ratio *= 10) {
             int x = LEFT + decade * DECADE;
@@ -36,7 +36,7 @@ final class Chart {
             chart.add("<text x='%.0f' y='%d'>" + label + "</text>", LEFT + width + 6, y + 13, bar.getValue());
             y += ROW;
         }
-        chart.add("</svg>");
+        chart.add("</g></svg>");
         return chart.svg.toString();
     }
 
