@@ -35,7 +35,7 @@ final class Block {
     /** Its node in the tree, or {@link Nodes#NONE} in the crowd. */
     int node = Nodes.NONE;
 
-    /** From a cluster, since its bounds were last tight. */
+    /** How many members have left a cluster since its bounds were last tight. */
     int removals;
 
     Block(int number) {

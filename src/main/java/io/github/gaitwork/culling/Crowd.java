@@ -3,12 +3,12 @@ package io.github.gaitwork.culling;
 import java.util.ArrayList;
 
 /**
- * The objects that are new, moving or odd, in no spatial order. Every block but the last is full. Each box's floats lie
- * together, so a move costs one cache line in whatever order the game moves them. Beside them is the time, in
- * culls, of its last move.
+ * The objects that are new, moving, empty or unbounded, in no spatial order. Every block but the last is full. Each
+ * box's floats lie together, so a move touches one or two cache lines in whatever order the game moves them. Beside
+ * them is the time, in culls, of its last move.
  */
 final class Crowd {
-    /** Culls without a move until an object rests. By then it has cost about as much here as a trip to the tree and back would. */
+    /** Culls without a move until an object rests. By then it has cost about as much as settling and waking do. */
     private static final int PATIENCE = 64;
 
     /** The clock wraps here, while a float still counts exactly. */
@@ -70,7 +70,7 @@ final class Crowd {
     /** Called once a cull. Hands the resting objects of at most {@code budget} blocks to the tree. */
     void settle(ClusterTree tree, int budget) {
         now = ((int) now + 1) & CLOCK_MASK;
-        // A crowd that keeps moving is searched only once in 16 culls.
+        // A crowd that keeps moving is searched about a sixteenth at a time.
         int misses = 1 + blocks.size() / 16;
         for (int left = Math.min(budget, blocks.size()); left > 0 && misses > 0; left--) {
             nextBlock = nextBlock == 0 || nextBlock > blocks.size() ? blocks.size() - 1 : nextBlock - 1;

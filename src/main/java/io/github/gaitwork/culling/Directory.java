@@ -87,9 +87,9 @@ final class Directory {
             for (int slot = block.end() - 1; slot >= 0; slot--) {
                 if (block.isUsed(slot)) {
                     forget(block.ids[slot]);
-                    block.free(slot);
                 }
             }
+            block.clear();
             release(block);
         }
     }
