@@ -69,11 +69,11 @@ final class CommandQueue {
     private static void run(Command command, Fighter fighter) {
         switch (command.kind) {
             case PRESS -> Referee.press(fighter, (int) command.amount);
-            case RELEASE -> fighter.release((int) command.amount);
+            case RELEASE -> fighter.letGo((int) command.amount);
             case CANCEL -> Referee.cancel(fighter);
             case INTERRUPT -> Referee.interrupt(fighter, command.amount);
             case REQUEST -> Referee.request(fighter, command.target, command.information);
-            case EQUIP -> fighter.equip(Objects.requireNonNull(command.weapon));
+            case EQUIP -> fighter.takeUp(Objects.requireNonNull(command.weapon));
         }
         // An idle entry must not keep the game's objects alive.
         command.information = Referee.NO_INFORMATION;

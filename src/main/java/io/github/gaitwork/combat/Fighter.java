@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a machine remembers, and how it changes within one state. {@link Referee} decides when the state changes.
  *
+ * <p>This is the machine's base class, and holds the fields of {@link WaitingPress} and {@link HitRecord}, so that a
+ * machine is one object. In a crowd, each further object is a further cache miss.
+ *
  * <p>A field that has lost its bearing on the future is reset, so that equal states save equal bytes.
  */
 @SuppressWarnings("EnumOrdinal") // The state's code never leaves this class.
-final class Fighter {
+abstract class Fighter {
     private static final MeleeState[] STATES = MeleeState.values();
-
-    final WaitingPress press = new WaitingPress();
-    final HitRecord hits = new HitRecord();
 
     /** The state's ordinal, at first IDLE's 0. Storing a reference would give the garbage collector work. */
     private byte stateCode;
@@ -57,6 +57,30 @@ final class Fighter {
     /** Whether the running move has hit anything. */
     boolean landed;
 
+    // Changed by WaitingPress.
+    int pressButton = NO_BUTTON;
+
+    /** Unfrozen time since the press. */
+    long pressAge;
+
+    /** Whether the button is still down, which lets the move that it starts charge. */
+    boolean pressHeld;
+
+    /**
+     * The chain that a hit opened for the press at the start of a slice. The slice passes whole and may outlast both
+     * the buffer and the window, so without this a lag spike would drop the combo.
+     */
+    @Nullable
+    Chain earnedChain;
+
+    // Changed by HitRecord.
+    int hitCount;
+    long firstHit;
+
+    /** Made on first use. */
+    @Nullable
+    IdSet otherHits;
+
     /** Made on first use, so that a crowd of machines stays small. */
     @Nullable
     Listeners listeners;
@@ -66,15 +90,15 @@ final class Fighter {
         this.move = weapon.firstOpener();
     }
 
-    MeleeState state() {
+    MeleeState phase() {
         return STATES[stateCode];
     }
 
-    void setState(MeleeState state) {
+    void setPhase(MeleeState state) {
         stateCode = (byte) state.ordinal();
     }
 
-    private boolean isIn(MeleeState state) {
+    boolean isIn(MeleeState state) {
         return stateCode == state.ordinal();
     }
 
@@ -90,8 +114,8 @@ final class Fighter {
     }
 
     void enter(MeleeState next) {
-        hits.clear();
-        setState(next);
+        HitRecord.clear(this);
+        setPhase(next);
         elapsed = 0;
         calm = 0;
         charging = false;
@@ -112,15 +136,15 @@ final class Fighter {
             move = weapon.firstOpener();
             nextWeapon = null;
         }
-        press.handTo(weapon);
+        WaitingPress.handOver(this);
     }
 
-    void equip(Weapon next) {
+    void takeUp(Weapon next) {
         if (next == upcomingWeapon()) {
             return;
         }
         nextWeapon = next == weapon ? null : next;
-        press.handTo(next);
+        WaitingPress.handOver(this);
         if (isIn(IDLE)) {
             rest();
         }
@@ -138,8 +162,8 @@ final class Fighter {
         if (stun > 0) {
             stun = Math.max(0, stun - time);
         }
-        if (press.exists()) {
-            press.grow(time, upcomingWeapon());
+        if (WaitingPress.exists(this)) {
+            WaitingPress.age(this, time);
         }
         if (charging) {
             charge = Time.fraction(elapsed - move.windup, move.maxCharge);
@@ -150,7 +174,7 @@ final class Fighter {
     }
 
     private void crossEdge() {
-        hits.clear();
+        HitRecord.clear(this);
         hitboxActive = false;
         boolean phaseMayGoOn = chargeHeld || (isIn(ATTACK) && edge != move.attack);
         if (phaseMayGoOn) {
@@ -169,8 +193,8 @@ final class Fighter {
         boolean busy = freeze > 0
                 || stun > 0
                 || charging
-                || press.exists()
-                || (listeners != null && listeners.anyHears(state()));
+                || WaitingPress.exists(this)
+                || (listeners != null && listeners.anyHears(phase()));
         calm = busy ? 0 : Math.min(edge - elapsed, Time.ENDLESS - clock);
     }
 
@@ -197,78 +221,27 @@ final class Fighter {
             return freeze == 0;
         }
         // An earned chain became legal before the move ran out, so the move waits for it.
-        return Time.reached(elapsed, edge) && !(isIn(COOLDOWN) && press.earned != null);
+        return Time.reached(elapsed, edge) && !(isIn(COOLDOWN) && earnedChain != null);
     }
 
-    void release(int button) {
-        press.release(button);
+    void letGo(int button) {
+        WaitingPress.release(this, button);
         if (button == chargeButton) {
             chargeHeld = false;
         }
     }
 
-    boolean ready() {
+    boolean isReady() {
         // No branch, since in a crowd the answer cannot be predicted.
         return (stateCode | stun | freeze) == 0;
     }
 
-    boolean canCancel() {
-        return !isIn(IDLE) && freeze == 0 && move.canCancel(state(), windowTime());
-    }
-
-    /** The chain that the waiting press could take now, but for a freeze. */
-    @Nullable
-    Chain openChain(boolean countHits) {
-        if (press.earned != null || isIn(IDLE) || nextWeapon != null) {
-            return press.earned;
-        }
-        long now = windowTime();
-        for (Chain chain : weapon.chainsFrom(move)) {
-            if (chain.button() == press.button && chain.window().contains(now)) {
-                return !chain.onHit() || (landed && countHits) ? chain : null;
-            }
-        }
-        return null;
-    }
-
-    /** Unfrozen time until the waiting press may next become legal within this state, if it lives that long. */
-    long untilPressMayFire() {
-        long wait = Time.ENDLESS;
-        if (isIn(IDLE)) {
-            wait = weapon.opener(press.button) == null ? Time.ENDLESS : stun;
-        } else if (nextWeapon == null && !charging) {
-            long now = windowTime();
-            for (Chain chain : weapon.chainsFrom(move)) {
-                if (chain.button() == press.button && chain.window().opens() > now) {
-                    wait = Math.min(wait, chain.window().opens() - now);
-                }
-            }
-        }
-        return press.survives(wait, upcomingWeapon()) ? wait : Time.ENDLESS;
+    boolean isCancellable() {
+        return !isIn(IDLE) && freeze == 0 && move.canCancel(phase(), windowTime());
     }
 
     /** A charge lingers on the windup's last instant, so that no window of the attack opens early. */
-    private long windowTime() {
-        return charging ? Math.max(0, move.windup - 1) : move.moveTime(state(), elapsed);
-    }
-
-    long timeLeft() {
-        if (charging) {
-            return chargeHeld ? Time.until(elapsed, edge) : 0;
-        }
-        return isIn(IDLE) ? 0 : Time.until(elapsed, move.duration(state()));
-    }
-
-    float progress() {
-        long duration = move.duration(state());
-        return isIn(IDLE) || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
-    }
-
-    boolean tryHit(long target) {
-        if (!hitboxActive || hits.size() == move.maxTargets || !hits.add(target)) {
-            return false;
-        }
-        landed = true;
-        return true;
+    long windowTime() {
+        return charging ? Math.max(0, move.windup - 1) : move.moveTime(phase(), elapsed);
     }
 }

@@ -1,51 +1,51 @@
 package io.github.gaitwork.combat;
 
-import org.jspecify.annotations.Nullable;
-
 /**
- * The targets hit in the current hit window. The first is kept apart: most windows have no second, and in a crowd the
- * set's arrays are seldom in the processor's cache.
+ * Keeps the targets that a fighter has hit in the current hit window. The first is kept apart: most windows have no
+ * second, and in a crowd the set's arrays are seldom in the processor's cache.
  */
 final class HitRecord {
-    private int size;
-    private long first;
+    private HitRecord() {}
 
-    /** Made on first use. */
-    private @Nullable IdSet others;
-
-    int size() {
-        return size;
-    }
-
-    /** False if the target is already there. */
-    boolean add(long target) {
-        if (size == 0) {
-            first = target;
-        } else if (target == first || !others().add(target)) {
+    /** Records a hit, unless the hitbox is off, the window is full or the target is already there. */
+    static boolean claim(Fighter fighter, long target) {
+        if (!fighter.hitboxActive || fighter.hitCount == fighter.move.maxTargets || !add(fighter, target)) {
             return false;
         }
-        size++;
+        fighter.landed = true;
         return true;
     }
 
-    void clear() {
-        if (size > 1) {
-            others().clear();
+    /** False if the target is already there. */
+    static boolean add(Fighter fighter, long target) {
+        if (fighter.hitCount == 0) {
+            fighter.firstHit = target;
+        } else if (target == fighter.firstHit || !others(fighter).add(target)) {
+            return false;
         }
-        size = 0;
+        fighter.hitCount++;
+        return true;
+    }
+
+    static void clear(Fighter fighter) {
+        if (fighter.hitCount > 1) {
+            others(fighter).clear();
+        }
+        fighter.hitCount = 0;
     }
 
     /** The target at this place in ascending order. */
-    long ascending(int index) {
-        long least = index == 0 ? Long.MIN_VALUE : others().ascending(index - 1);
-        long most = index == size - 1 ? Long.MAX_VALUE : others().ascending(index);
-        return Math.max(least, Math.min(first, most));
+    static long ascending(Fighter fighter, int index) {
+        long least = index == 0 ? Long.MIN_VALUE : others(fighter).ascending(index - 1);
+        long most =
+                index == fighter.hitCount - 1 ? Long.MAX_VALUE : others(fighter).ascending(index);
+        return Math.max(least, Math.min(fighter.firstHit, most));
     }
 
-    private IdSet others() {
-        if (others == null) {
-            others = new IdSet();
+    private static IdSet others(Fighter fighter) {
+        if (fighter.otherHits == null) {
+            fighter.otherHits = new IdSet();
         }
-        return others;
+        return fighter.otherHits;
     }
 }

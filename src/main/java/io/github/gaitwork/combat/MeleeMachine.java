@@ -14,19 +14,17 @@ import org.jspecify.annotations.Nullable;
  * <p>A negative time or button throws {@link IllegalArgumentException} and changes nothing. {@link MeleeListener} says
  * how these methods behave when a listener calls them.
  */
-public final class MeleeMachine {
-    private final Fighter fighter;
-
+public final class MeleeMachine extends Fighter {
     public MeleeMachine(Weapon weapon) {
         this(weapon, MeleeState.IDLE);
     }
 
     /** Begins at the start of a phase of the weapon's first opener, or of the next phase if that one has length 0. */
     public MeleeMachine(Weapon weapon, MeleeState start) {
-        fighter = new Fighter(Objects.requireNonNull(weapon, "weapon"));
-        fighter.begin(weapon.firstOpener(), weapon.firstButton(), false);
-        fighter.enter(Objects.requireNonNull(start, "start"));
-        Referee.finish(fighter);
+        super(Objects.requireNonNull(weapon, "weapon"));
+        begin(weapon.firstOpener(), weapon.firstButton(), false);
+        enter(Objects.requireNonNull(start, "start"));
+        Referee.finish(this);
     }
 
     /** Presses button 0. */
@@ -45,8 +43,8 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.add(Kind.PRESS, button);
         } else {
-            Referee.press(fighter, button);
-            Referee.finish(fighter);
+            Referee.press(this, button);
+            Referee.finish(this);
         }
     }
 
@@ -62,19 +60,19 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.add(Kind.RELEASE, button);
         } else {
-            fighter.release(button);
-            Referee.finish(fighter);
+            letGo(button);
+            Referee.finish(this);
         }
     }
 
     /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
     public void advance(long dt) {
         Checks.atLeast("dt", dt, 0);
-        if (dt < fighter.calm) {
-            fighter.coast(dt);
+        if (dt < calm) {
+            coast(dt);
         } else {
             refuseInListener("advance");
-            Referee.advance(fighter, dt);
+            Referee.advance(this, dt);
         }
     }
 
@@ -83,7 +81,7 @@ public final class MeleeMachine {
      * neither hit the target nor reached the move's {@code maxTargets}. It never changes the state or the move.
      */
     public boolean tryHit(long targetId) {
-        return fighter.tryHit(targetId);
+        return HitRecord.claim(this, targetId);
     }
 
     /**
@@ -91,13 +89,13 @@ public final class MeleeMachine {
      * cancelled. Freezes do not add up; the one that ends last holds.
      */
     public void freeze(long duration) {
-        fighter.freeze = Math.max(fighter.freeze, Checks.atLeast("duration", duration, 0));
-        fighter.calm = 0;
+        freeze = Math.max(freeze, Checks.atLeast("duration", duration, 0));
+        calm = 0;
     }
 
     /** Whether a move is running, unfrozen, and in a windup or window that allows {@link #cancel}. */
     public boolean canCancel() {
-        return fighter.canCancel();
+        return isCancellable();
     }
 
     /** A feint: if {@link #canCancel}, ends the move and forgets the waiting press. */
@@ -106,8 +104,8 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.add(Kind.CANCEL, 0);
         } else {
-            Referee.cancel(fighter);
-            Referee.finish(fighter);
+            Referee.cancel(this);
+            Referee.finish(this);
         }
     }
 
@@ -121,8 +119,8 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.add(Kind.INTERRUPT, stun);
         } else {
-            Referee.interrupt(fighter, stun);
-            Referee.finish(fighter);
+            Referee.interrupt(this, stun);
+            Referee.finish(this);
         }
     }
 
@@ -144,8 +142,8 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.addRequest(target, information);
         } else {
-            Referee.request(fighter, target, information);
-            Referee.finish(fighter);
+            Referee.request(this, target, information);
+            Referee.finish(this);
         }
     }
 
@@ -159,71 +157,75 @@ public final class MeleeMachine {
         if (queue != null) {
             queue.addEquip(weapon);
         } else {
-            fighter.equip(weapon);
-            Referee.finish(fighter);
+            takeUp(weapon);
+            Referee.finish(this);
         }
     }
 
     public MeleeState state() {
-        return fighter.state();
+        return phase();
     }
 
     /** The weapon in hand, not one that waits for the move to end. */
     public Weapon weapon() {
-        return fighter.weapon;
+        return weapon;
     }
 
     /** The running move. In {@code IDLE}, the last that this weapon ran, or else its first opener. */
     public Move move() {
-        return fighter.move;
+        return move;
     }
 
     /** Unfrozen time in this state, charging included. */
     public long elapsed() {
-        return fighter.elapsed;
+        return elapsed;
     }
 
     /** Unfrozen time until the phase ends, or while charging until the charge is full. 0 in {@code IDLE}. */
     public long timeLeft() {
-        return fighter.timeLeft();
+        if (charging) {
+            return chargeHeld ? Time.until(elapsed, edge) : 0;
+        }
+        return isIn(MeleeState.IDLE) ? 0 : Time.until(elapsed, move.duration(phase()));
     }
 
     /** The share of the phase that has passed, 0 to 1. It is 1 while charging, and 0 in {@code IDLE} or an endless phase. */
     public float progress() {
-        return fighter.progress();
+        long duration = move.duration(phase());
+        return isIn(MeleeState.IDLE) || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
     }
 
     /** Time since the move began, without charging and freezes: what windows are measured in. 0 in {@code IDLE}. */
     public long moveTime() {
-        return fighter.move.moveTime(fighter.state(), fighter.elapsed);
+        return move.moveTime(phase(), elapsed);
     }
 
     public long freezeLeft() {
-        return fighter.freeze;
+        return freeze;
     }
 
     public long stunLeft() {
-        return fighter.stun;
+        return stun;
     }
 
     /** The share of {@code maxCharge} that was reached, 0 to 1. It stays until the next move begins. */
     public float charge() {
-        return fighter.charge;
+        return charge;
     }
 
     /** All time advanced so far, frozen or not. In a listener, the time of the event. */
     public long clock() {
-        return fighter.clock;
+        return clock;
     }
 
     /** Whether this instant lies in a hit window of a move that has a hitbox. */
     public boolean hitboxActive() {
-        return fighter.hitboxActive;
+        return hitboxActive;
     }
 
     /** Whether an opener would start now: {@code IDLE}, and neither stunned nor frozen. */
     public boolean ready() {
-        return fighter.ready();
+        return isReady();
     }
 
     /** Listeners hear each event in the order they were added, and once, however often they were added. */
@@ -238,24 +240,24 @@ public final class MeleeMachine {
 
     private void addListener(MeleeListener listener, int states) {
         Objects.requireNonNull(listener, "listener");
-        if (fighter.listeners == null) {
-            fighter.listeners = new Listeners(this);
+        if (listeners == null) {
+            listeners = new Listeners(this);
         }
-        fighter.listeners.add(listener, states);
-        fighter.calm = 0;
+        listeners.add(listener, states);
+        calm = 0;
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */
     public void removeListener(MeleeListener listener) {
         Objects.requireNonNull(listener, "listener");
-        if (fighter.listeners != null) {
-            fighter.listeners.remove(listener);
+        if (listeners != null) {
+            listeners.remove(listener);
         }
     }
 
     /** The bytes that {@link #save} would write now; at most {@link Weapon#maxSnapshotSize}. */
     public int snapshotSize() {
-        return SnapshotFormat.size(fighter);
+        return SnapshotFormat.size(this);
     }
 
     /**
@@ -267,7 +269,7 @@ public final class MeleeMachine {
     public void save(ByteBuffer to) {
         Objects.requireNonNull(to, "to");
         refuseInListener("save");
-        SnapshotFormat.write(fighter, to);
+        SnapshotFormat.write(this, to);
     }
 
     /**
@@ -281,11 +283,10 @@ public final class MeleeMachine {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(weapons, "weapons");
         refuseInListener("restore");
-        SnapshotReader.read(from, weapons, fighter);
+        SnapshotReader.read(from, weapons, this);
     }
 
     private @Nullable CommandQueue queueInListener() {
-        Listeners listeners = fighter.listeners;
         return listeners != null && listeners.running() ? listeners.commands : null;
     }
 

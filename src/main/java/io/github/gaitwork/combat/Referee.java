@@ -19,7 +19,7 @@ final class Referee {
     private Referee() {}
 
     static void advance(Fighter fighter, long dt) {
-        if (fighter.press.exists()) {
+        if (WaitingPress.exists(fighter)) {
             // A hit since the last call may have opened its chain.
             settle(fighter, true);
         }
@@ -40,7 +40,7 @@ final class Referee {
     }
 
     static void press(Fighter fighter, int button) {
-        if (fighter.press.exists() && fighter.press.button != button && fighter.ready()) {
+        if (WaitingPress.exists(fighter) && fighter.pressButton != button && fighter.isReady()) {
             // A listener's press on entering IDLE must not overtake the one that the player buffered.
             firePress(fighter, true);
         }
@@ -48,7 +48,7 @@ final class Referee {
             return;
         }
         if (fighter.upcomingWeapon().uses(button)) {
-            fighter.press.replace(button);
+            WaitingPress.replace(fighter, button);
             if (!fighter.phaseIsOver()) {
                 firePress(fighter, true);
             }
@@ -56,27 +56,27 @@ final class Referee {
     }
 
     static void cancel(Fighter fighter) {
-        if (fighter.canCancel()) {
-            fighter.press.drop();
+        if (fighter.isCancellable()) {
+            WaitingPress.drop(fighter);
             follow(fighter, CANCELLED);
         }
     }
 
     static void interrupt(Fighter fighter, long stun) {
-        fighter.press.drop();
+        WaitingPress.drop(fighter);
         fighter.stun = Math.max(fighter.stun, stun);
-        if (fighter.state() != IDLE) {
+        if (fighter.phase() != IDLE) {
             follow(fighter, INTERRUPTED);
         }
     }
 
     static void request(Fighter fighter, MeleeState target, Map<String, Float> information) {
-        if (target == fighter.state()) {
+        if (target == fighter.phase()) {
             reject(fighter, target, MeleeRejection.SAME_STATE);
             if (Transitions.allows(target, REQUESTED, IDLE)) {
                 request(fighter, IDLE, NO_INFORMATION);
             }
-        } else if (Transitions.allows(fighter.state(), REQUESTED, target)) {
+        } else if (Transitions.allows(fighter.phase(), REQUESTED, target)) {
             exit(fighter, target, REQUESTED);
             if (target == WINDUP) {
                 fighter.begin(fighter.weapon.firstOpener(), fighter.weapon.firstButton(), false);
@@ -95,16 +95,16 @@ final class Referee {
 
     private static long passSlice(Fighter fighter, long most) {
         long time = Math.min(most, Time.until(fighter.elapsed, fighter.edge));
-        if (fighter.press.exists()) {
-            time = Math.min(time, fighter.untilPressMayFire());
+        if (WaitingPress.exists(fighter)) {
+            time = Math.min(time, WaitingPress.untilMayFire(fighter));
         }
         if (fighter.listeners != null
-                && fighter.listeners.anyHears(fighter.state())
+                && fighter.listeners.anyHears(fighter.phase())
                 && fighter.elapsed != Time.ENDLESS) {
-            fighter.listeners.update(fighter.state(), fighter.elapsed, Time.plus(fighter.elapsed, time));
-            if (fighter.press.exists()) {
+            fighter.listeners.update(fighter.phase(), fighter.elapsed, Time.plus(fighter.elapsed, time));
+            if (WaitingPress.exists(fighter)) {
                 // No chain was open before the listeners ran, so one that is open now was opened by their hit.
-                fighter.press.earned = fighter.openChain(true);
+                fighter.earnedChain = WaitingPress.openChain(fighter, true);
             }
         }
         fighter.pass(time);
@@ -135,14 +135,14 @@ final class Referee {
     }
 
     private static boolean firePress(Fighter fighter, boolean countHits) {
-        if (!fighter.press.exists() || fighter.freeze > 0) {
+        if (!WaitingPress.exists(fighter) || fighter.freeze > 0) {
             return false;
         }
-        return startOpener(fighter, fighter.press.button, fighter.press.held) || startChain(fighter, countHits);
+        return startOpener(fighter, fighter.pressButton, fighter.pressHeld) || startChain(fighter, countHits);
     }
 
     private static boolean startOpener(Fighter fighter, int button, boolean held) {
-        Move opener = fighter.ready() ? fighter.weapon.opener(button) : null;
+        Move opener = fighter.isReady() ? fighter.weapon.opener(button) : null;
         if (opener != null) {
             start(fighter, opener, button, held, STARTED);
         }
@@ -150,35 +150,35 @@ final class Referee {
     }
 
     private static boolean startChain(Fighter fighter, boolean countHits) {
-        Chain chain = fighter.openChain(countHits);
+        Chain chain = WaitingPress.openChain(fighter, countHits);
         if (chain != null) {
-            start(fighter, chain.to(), chain.button(), fighter.press.held, CHAINED);
+            start(fighter, chain.to(), chain.button(), fighter.pressHeld, CHAINED);
         }
         return chain != null;
     }
 
     private static void start(Fighter fighter, Move move, int button, boolean held, MeleeCause cause) {
-        MeleeState next = Transitions.target(fighter.state(), cause);
+        MeleeState next = Transitions.target(fighter.phase(), cause);
         exit(fighter, next, cause);
         fighter.begin(move, button, held);
-        fighter.press.drop();
+        WaitingPress.drop(fighter);
         enter(fighter, next, cause, NO_INFORMATION);
     }
 
     private static void follow(Fighter fighter, MeleeCause cause) {
-        MeleeState next = Transitions.target(fighter.state(), cause);
+        MeleeState next = Transitions.target(fighter.phase(), cause);
         exit(fighter, next, cause);
         enter(fighter, next, cause, NO_INFORMATION);
     }
 
     private static void exit(Fighter fighter, MeleeState next, MeleeCause cause) {
-        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.state())) {
-            fighter.listeners.exit(fighter.state(), next, cause);
+        if (fighter.listeners != null && fighter.listeners.anyHears(fighter.phase())) {
+            fighter.listeners.exit(fighter.phase(), next, cause);
         }
     }
 
     private static void enter(Fighter fighter, MeleeState next, MeleeCause cause, Map<String, Float> information) {
-        MeleeState previous = fighter.state();
+        MeleeState previous = fighter.phase();
         fighter.enter(next);
         if (fighter.listeners != null && fighter.listeners.anyHears(next)) {
             fighter.listeners.enter(next, previous, cause, information);
@@ -187,7 +187,7 @@ final class Referee {
 
     private static void reject(Fighter fighter, MeleeState target, MeleeRejection why) {
         if (fighter.listeners != null) {
-            fighter.listeners.reject(fighter.state(), target, why);
+            fighter.listeners.reject(fighter.phase(), target, why);
         }
     }
 

@@ -35,7 +35,7 @@ final class SnapshotFormat {
 
     static int size(Fighter fighter) {
         int nextName = fighter.nextWeapon == null ? 1 : fighter.nextWeapon.name.size();
-        return FIXED_SIZE + fighter.weapon.name.size() + moveSize(fighter.move, fighter.hits.size()) + nextName;
+        return FIXED_SIZE + fighter.weapon.name.size() + moveSize(fighter.move, fighter.hitCount) + nextName;
     }
 
     static int maxSize(Name weapon, Move[] moves) {
@@ -61,18 +61,18 @@ final class SnapshotFormat {
         }
         to.put(KIND)
                 .put(VERSION)
-                .put((byte) fighter.state().ordinal())
+                .put((byte) fighter.phase().ordinal())
                 .put(flags(fighter))
                 .putLong(bigEndian(to, fighter.clock))
                 .putLong(bigEndian(to, fighter.elapsed))
                 .putLong(bigEndian(to, fighter.freeze))
                 .putLong(bigEndian(to, fighter.stun))
-                .putLong(bigEndian(to, fighter.press.age))
-                .putInt(bigEndian(to, fighter.press.button))
+                .putLong(bigEndian(to, fighter.pressAge))
+                .putInt(bigEndian(to, fighter.pressButton))
                 .putInt(bigEndian(to, earnedChain(fighter)))
                 .putInt(bigEndian(to, fighter.chargeButton))
                 .putInt(bigEndian(to, Float.floatToIntBits(fighter.charge)))
-                .putInt(bigEndian(to, fighter.hits.size()));
+                .putInt(bigEndian(to, fighter.hitCount));
         fighter.weapon.name.write(to);
         fighter.move.name.write(to);
         if (fighter.nextWeapon == null) {
@@ -80,13 +80,13 @@ final class SnapshotFormat {
         } else {
             fighter.nextWeapon.name.write(to);
         }
-        writeHits(fighter.hits, to);
+        writeHits(fighter, to);
     }
 
     /** Sorted, since the order in which a game happens to try its targets is no part of the state. */
-    private static void writeHits(HitRecord hits, ByteBuffer to) {
-        for (int i = 0; i < hits.size(); i++) {
-            to.putLong(bigEndian(to, hits.ascending(i)));
+    private static void writeHits(Fighter fighter, ByteBuffer to) {
+        for (int i = 0; i < fighter.hitCount; i++) {
+            to.putLong(bigEndian(to, HitRecord.ascending(fighter, i)));
         }
     }
 
@@ -94,16 +94,16 @@ final class SnapshotFormat {
         return (byte) ((fighter.chargeHeld ? CHARGE_HELD : 0)
                 | (fighter.charging ? CHARGING : 0)
                 | (fighter.landed ? LANDED : 0)
-                | (fighter.press.held ? PRESS_HELD : 0));
+                | (fighter.pressHeld ? PRESS_HELD : 0));
     }
 
     private static int earnedChain(Fighter fighter) {
-        if (fighter.press.earned == null) {
+        if (fighter.earnedChain == null) {
             return NO_CHAIN;
         }
         Chain[] chains = fighter.weapon.chainsFrom(fighter.move);
         int index = 0;
-        while (!chains[index].equals(fighter.press.earned)) {
+        while (!chains[index].equals(fighter.earnedChain)) {
             index++;
         }
         return index;

@@ -57,21 +57,21 @@ final class SnapshotReader {
         into.weapon = weapon;
         into.move = move;
         into.nextWeapon = nextWeapon;
-        into.press.earned = earned;
+        into.earnedChain = earned;
         copyNumbers(from, hitsAt, into);
         // Android 8 has position(int) on Buffer only.
-        ((Buffer) from).position(from.position() + hitsAt + Long.BYTES * into.hits.size());
+        ((Buffer) from).position(from.position() + hitsAt + Long.BYTES * into.hitCount);
     }
 
     private static void copyNumbers(ByteBuffer from, int hitsAt, Fighter into) {
-        into.setState(state(from));
+        into.setPhase(state(from));
         into.clock = longAt(from, CLOCK);
         into.elapsed = longAt(from, ELAPSED);
         into.freeze = longAt(from, FREEZE);
         into.stun = longAt(from, STUN);
-        into.press.age = longAt(from, PRESS_AGE);
-        into.press.button = intAt(from, PRESS_BUTTON);
-        into.press.held = flag(from, PRESS_HELD);
+        into.pressAge = longAt(from, PRESS_AGE);
+        into.pressButton = intAt(from, PRESS_BUTTON);
+        into.pressHeld = flag(from, PRESS_HELD);
         into.chargeButton = intAt(from, CHARGE_BUTTON);
         into.chargeHeld = flag(from, CHARGE_HELD);
         into.charging = flag(from, CHARGING);
@@ -79,9 +79,9 @@ final class SnapshotReader {
         into.landed = flag(from, LANDED);
         into.findEdge();
         into.findCalm();
-        into.hits.clear();
+        HitRecord.clear(into);
         for (int i = 0; i < intAt(from, HIT_COUNT); i++) {
-            into.hits.add(longAt(from, hitsAt + Long.BYTES * i));
+            HitRecord.add(into, longAt(from, hitsAt + Long.BYTES * i));
         }
     }
 

@@ -1,69 +1,89 @@
 package io.github.gaitwork.combat;
 
+import static io.github.gaitwork.combat.MeleeState.IDLE;
+
 import org.jspecify.annotations.Nullable;
 
-/** The latest press that has not started a move yet. With none, every field has its first value. */
+/** Keeps a fighter's latest press that has not started a move yet. With none, its fields have their first values. */
 final class WaitingPress {
     static final int NO_BUTTON = -1;
 
-    int button = NO_BUTTON;
+    private WaitingPress() {}
 
-    /** Unfrozen time since the press. */
-    long age;
-
-    /** Whether the button is still down, which lets the move that it starts charge. */
-    boolean held;
-
-    /**
-     * The chain that a hit opened for this press at the start of a slice. The slice passes whole and may outlast both
-     * the buffer and the window, so without this a lag spike would drop the combo.
-     */
-    @Nullable
-    Chain earned;
-
-    boolean exists() {
-        return button != NO_BUTTON;
+    static boolean exists(Fighter fighter) {
+        return fighter.pressButton != NO_BUTTON;
     }
 
-    void replace(int pressed) {
-        if (pressed != button) {
-            earned = null;
+    static void replace(Fighter fighter, int button) {
+        if (button != fighter.pressButton) {
+            fighter.earnedChain = null;
         }
-        button = pressed;
-        age = 0;
-        held = true;
+        fighter.pressButton = button;
+        fighter.pressAge = 0;
+        fighter.pressHeld = true;
     }
 
-    void release(int released) {
-        if (released == button) {
-            held = false;
+    static void release(Fighter fighter, int button) {
+        if (button == fighter.pressButton) {
+            fighter.pressHeld = false;
         }
     }
 
-    boolean survives(long wait, Weapon weapon) {
-        return Time.plus(age, wait) <= weapon.inputBuffer;
-    }
-
-    void grow(long time, Weapon weapon) {
-        if (earned != null || survives(time, weapon)) {
-            age = Time.plus(age, time);
+    static void age(Fighter fighter, long time) {
+        if (fighter.earnedChain != null || survives(fighter, time)) {
+            fighter.pressAge = Time.plus(fighter.pressAge, time);
         } else {
-            drop();
+            drop(fighter);
         }
     }
 
-    /** The running move can chain no more, so the press stays only if {@code weapon} could still answer it. */
-    void handTo(Weapon weapon) {
-        earned = null;
-        if (exists() && !(survives(0, weapon) && weapon.uses(button))) {
-            drop();
+    /** The running move can chain no more, so the press stays only if the upcoming weapon could still answer it. */
+    static void handOver(Fighter fighter) {
+        fighter.earnedChain = null;
+        if (exists(fighter)
+                && !(survives(fighter, 0) && fighter.upcomingWeapon().uses(fighter.pressButton))) {
+            drop(fighter);
         }
     }
 
-    void drop() {
-        button = NO_BUTTON;
-        age = 0;
-        held = false;
-        earned = null;
+    static void drop(Fighter fighter) {
+        fighter.pressButton = NO_BUTTON;
+        fighter.pressAge = 0;
+        fighter.pressHeld = false;
+        fighter.earnedChain = null;
+    }
+
+    /** The chain that the press could take now, but for a freeze. */
+    static @Nullable Chain openChain(Fighter fighter, boolean countHits) {
+        if (fighter.earnedChain != null || fighter.isIn(IDLE) || fighter.nextWeapon != null) {
+            return fighter.earnedChain;
+        }
+        long now = fighter.windowTime();
+        for (Chain chain : fighter.weapon.chainsFrom(fighter.move)) {
+            if (chain.button() == fighter.pressButton && chain.window().contains(now)) {
+                return !chain.onHit() || (fighter.landed && countHits) ? chain : null;
+            }
+        }
+        return null;
+    }
+
+    /** Unfrozen time until the press may next become legal within this state, if it lives that long. */
+    static long untilMayFire(Fighter fighter) {
+        long wait = Time.ENDLESS;
+        if (fighter.isIn(IDLE)) {
+            wait = fighter.weapon.opener(fighter.pressButton) == null ? Time.ENDLESS : fighter.stun;
+        } else if (fighter.nextWeapon == null && !fighter.charging) {
+            long now = fighter.windowTime();
+            for (Chain chain : fighter.weapon.chainsFrom(fighter.move)) {
+                if (chain.button() == fighter.pressButton && chain.window().opens() > now) {
+                    wait = Math.min(wait, chain.window().opens() - now);
+                }
+            }
+        }
+        return survives(fighter, wait) ? wait : Time.ENDLESS;
+    }
+
+    private static boolean survives(Fighter fighter, long wait) {
+        return Time.plus(fighter.pressAge, wait) <= fighter.upcomingWeapon().inputBuffer;
     }
 }

@@ -17,32 +17,32 @@ class HitRecordTest {
     @ValueSource(longs = {1, -1, 1L << 32, (1L << 32) + 1, Long.MAX_VALUE / 50})
     void itIsASortableSetWhateverTheIdsLookLike(long stride) {
         Random random = new Random(stride);
-        HitRecord record = new HitRecord();
+        Fighter fighter = new MeleeMachine(Fixtures.SWORD);
         for (int size : new int[] {1, 2, 3, 4, 5, 17, 2_000, 7, 1, 100}) {
             Set<Long> expected = new TreeSet<>();
             for (int round = 0; round < 2; round++) {
                 for (int i = 0; i < size; i++) {
                     long id = random.nextInt(-size, size) * stride;
-                    assertThat(record.add(id)).isEqualTo(expected.add(id));
+                    assertThat(HitRecord.add(fighter, id)).isEqualTo(expected.add(id));
                 }
                 assertThat(Stream.iterate(0, i -> i + 1)
-                                .limit(record.size())
-                                .map(record::ascending)
+                                .limit(fighter.hitCount)
+                                .map(i -> HitRecord.ascending(fighter, i))
                                 .toList())
                         .isEqualTo(List.copyOf(expected));
             }
-            record.clear();
+            HitRecord.clear(fighter);
         }
     }
 
     @Test
     void itRemembersAsManyTargetsAsAMoveMayHit() {
-        HitRecord record = new HitRecord();
+        Fighter fighter = new MeleeMachine(Fixtures.SWORD);
         int most = 65_536;
         for (boolean isNew : new boolean[] {true, false}) {
-            assertThat(IntStream.range(0, most).filter(i -> record.add(-i) != isNew))
+            assertThat(IntStream.range(0, most).filter(i -> HitRecord.add(fighter, -i) != isNew))
                     .isEmpty();
-            assertThat(IntStream.range(0, most).filter(i -> record.ascending(i) != i + 1 - most))
+            assertThat(IntStream.range(0, most).filter(i -> HitRecord.ascending(fighter, i) != i + 1 - most))
                     .isEmpty();
         }
     }
