@@ -12,7 +12,15 @@ import java.util.Objects;
  * button goes down and {@link #step} once a tick, then act on what {@link #happened}.
  */
 public final class LocomotionMachine {
+    private static final int UNSTEADY = -1;
+
     private LocomotionRules rules;
+
+    /**
+     * A step whose sensors have this {@link #gist} changes only the time in state, as most steps do. Not saved, and
+     * {@link #UNSTEADY} is always safe.
+     */
+    private byte steadyGist = UNSTEADY;
 
     // The memory. LocomotionSnapshot saves every field from here down. None is a reference, because storing one
     // makes work for the garbage collector, which in a crowd costs more than the step.
@@ -38,6 +46,7 @@ public final class LocomotionMachine {
     /** Keeps a press for the next step, and for that one only. Several presses between two steps count as one. */
     public void pressJump() {
         pressLatched = true;
+        steadyGist = UNSTEADY;
     }
 
     /**
@@ -48,6 +57,15 @@ public final class LocomotionMachine {
     public CharacterState step(Sensors sensors, long dt) {
         Objects.requireNonNull(sensors, "sensors");
         Checks.atLeast("dt", dt, 0);
+        if (gist(sensors) == steadyGist) {
+            timeInState = Window.saturatedSum(timeInState, dt);
+        } else {
+            applyRules(sensors, dt);
+        }
+        return state();
+    }
+
+    private void applyRules(Sensors sensors, long dt) {
         events = 0;
         ageJumpWindows(dt);
 
@@ -61,7 +79,8 @@ public final class LocomotionMachine {
         } else {
             missGround(dt);
         }
-        boolean jumped = answerPress(contact && givesFooting(steep), sensors.jumpAllowed);
+        boolean footing = contact && givesFooting(steep);
+        boolean jumped = answerPress(footing, sensors.jumpAllowed);
         boolean inAir = jumped || !(contact || Window.isOpen(fallWindow));
         if (inAir && !sensors.jumpHeld) {
             cutJump();
@@ -71,12 +90,34 @@ public final class LocomotionMachine {
         CharacterState next = Locomotion.decide(swimming, inAir, steep, crouching);
         reportLandingOrFall(next, contact, jumped);
         finishStep(next, dt);
-        return next;
+        steadyGist = (byte) (isSteady(contact, footing) ? gist(sensors) : UNSTEADY);
+    }
+
+    /** All that the rules take from the sensors while no jump is under way or asked for. */
+    private int gist(Sensors sensors) {
+        return (isDeepEnough(sensors.waterDepth) ? 1 : 0)
+                | (sensors.grounded ? 2 : 0)
+                | (isTooSteep(sensors) ? 4 : 0)
+                | (sensors.crouchRequested ? 8 : 0)
+                | (sensors.headroom ? 16 : 0);
+    }
+
+    /** Whether the step left nothing to report and no window running out. The ground renews two on each step. */
+    private boolean isSteady(boolean contact, boolean footing) {
+        return events == 0
+                && stateCode == previousStateCode
+                && !anyJumpWindowIsOpen()
+                && (contact || !Window.isOpen(fallWindow))
+                && (footing || !Window.isOpen(coyoteWindow));
+    }
+
+    private boolean anyJumpWindowIsOpen() {
+        // CLOSED has every bit set.
+        return Window.isOpen(bufferWindow & guardWindow & holdWindow);
     }
 
     private void ageJumpWindows(long dt) {
-        // These three are open only around a jump. CLOSED has every bit set.
-        if (Window.isOpen(bufferWindow & guardWindow & holdWindow)) {
+        if (anyJumpWindowIsOpen()) {
             bufferWindow = Window.advance(bufferWindow, dt, rules.jumpBuffer);
             guardWindow = Window.advance(guardWindow, dt, rules.takeoffGuard);
             holdWindow = Window.advance(holdWindow, dt, rules.jumpHoldTime);
@@ -197,6 +238,7 @@ public final class LocomotionMachine {
      * set, and the take-off guard opens. Air jumps are neither spent nor refilled.
      */
     public void launch() {
+        steadyGist = UNSTEADY;
         takeOff();
         if (!isIn(SWIMMING)) {
             enter(AIRBORNE);
@@ -240,6 +282,7 @@ public final class LocomotionMachine {
     /** Keeps the memory: an open window goes on under its new length, and spent air jumps stay spent. */
     public void setRules(LocomotionRules rules) {
         this.rules = Objects.requireNonNull(rules, "rules");
+        steadyGist = UNSTEADY;
     }
 
     /** The bytes that {@link #save} writes, which is the same for every machine in every state. */
@@ -264,5 +307,6 @@ public final class LocomotionMachine {
      */
     public void restore(ByteBuffer from) {
         LocomotionSnapshot.restore(this, Objects.requireNonNull(from, "from"));
+        steadyGist = UNSTEADY;
     }
 }

@@ -35,7 +35,8 @@ class SnapshotProperties {
         LocomotionMachine saved = after(rules, first);
         LocomotionMachine used = after(rules, second);
         used.restore(ByteBuffer.wrap(Story.bytes(saved)));
-        assertThat(used).usingRecursiveComparison().isEqualTo(saved);
+        // The gist is a short cut and no memory. SteadyStepProperties shows that a restore forgets it.
+        assertThat(used).usingRecursiveComparison().ignoringFields("steadyGist").isEqualTo(saved);
     }
 
     @Property(seed = "23")
