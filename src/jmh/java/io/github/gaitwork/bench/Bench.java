@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.openjdk.jmh.Main;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -23,6 +24,10 @@ public final class Bench {
 
     public static void main(String[] args) throws CommandLineOptionException, RunnerException, IOException {
         CommandLineOptions given = new CommandLineOptions(args);
+        if (asksForAListing(given)) {
+            Main.main(args);
+            return;
+        }
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given).shouldFailOnError(true);
         boolean hasBistro = !System.getProperty("scene", "").isEmpty();
         if (hasBistro) {
@@ -56,6 +61,15 @@ public final class Bench {
         if (!overJoml.isEmpty()) {
             Files.writeString(Path.of("target", "culling-speed.svg"), Chart.svg(overJoml));
         }
+    }
+
+    /** A {@link Runner} ignores these options, and would run every benchmark. */
+    private static boolean asksForAListing(CommandLineOptions given) {
+        return given.shouldHelp()
+                || given.shouldList()
+                || given.shouldListWithParams()
+                || given.shouldListProfilers()
+                || given.shouldListResultFormats();
     }
 
     /** By class and parameters, then by method. The median shrugs off the moments when a shared machine is busy. */
