@@ -26,6 +26,9 @@ abstract class Fighter {
     Weapon weapon;
     Move move;
 
+    /** The weapon's chains from the move, which a waiting press looks through often. Not saved. */
+    Chain[] chains;
+
     /** Replaces {@link #weapon} when the running move ends. */
     @Nullable
     Weapon nextWeapon;
@@ -87,7 +90,13 @@ abstract class Fighter {
 
     Fighter(Weapon weapon) {
         this.weapon = weapon;
-        this.move = weapon.firstOpener();
+        setMove(weapon.firstOpener());
+    }
+
+    /** Must follow every change of weapon. */
+    final void setMove(Move next) {
+        move = next;
+        chains = weapon.chainsFrom(next);
     }
 
     MeleeState phase() {
@@ -105,7 +114,7 @@ abstract class Fighter {
     @SuppressWarnings("ReferenceEquality") // Only spares the garbage collector a store that changes nothing.
     void begin(Move next, int button, boolean held) {
         if (move != next) {
-            move = next;
+            setMove(next);
         }
         landed = false;
         charge = 0;
@@ -133,7 +142,7 @@ abstract class Fighter {
         landed = false;
         if (nextWeapon != null) {
             weapon = nextWeapon;
-            move = weapon.firstOpener();
+            setMove(weapon.firstOpener());
             nextWeapon = null;
         }
         WaitingPress.handOver(this);

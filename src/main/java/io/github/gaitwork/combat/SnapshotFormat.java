@@ -101,9 +101,8 @@ final class SnapshotFormat {
         if (fighter.earnedChain == null) {
             return NO_CHAIN;
         }
-        Chain[] chains = fighter.weapon.chainsFrom(fighter.move);
         int index = 0;
-        while (!chains[index].equals(fighter.earnedChain)) {
+        while (!fighter.chains[index].equals(fighter.earnedChain)) {
             index++;
         }
         return index;

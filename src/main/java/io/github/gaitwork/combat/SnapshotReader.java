@@ -55,7 +55,7 @@ final class SnapshotReader {
         checkHits(from, hitsAt, move);
 
         into.weapon = weapon;
-        into.move = move;
+        into.setMove(move);
         into.nextWeapon = nextWeapon;
         into.earnedChain = earned;
         copyNumbers(from, hitsAt, into);

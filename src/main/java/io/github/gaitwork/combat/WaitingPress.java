@@ -59,7 +59,7 @@ final class WaitingPress {
             return fighter.earnedChain;
         }
         long now = fighter.windowTime();
-        for (Chain chain : fighter.weapon.chainsFrom(fighter.move)) {
+        for (Chain chain : fighter.chains) {
             if (chain.button() == fighter.pressButton && chain.window().contains(now)) {
                 return !chain.onHit() || (fighter.landed && countHits) ? chain : null;
             }
@@ -74,7 +74,7 @@ final class WaitingPress {
             wait = fighter.weapon.opener(fighter.pressButton) == null ? Time.ENDLESS : fighter.stun;
         } else if (fighter.nextWeapon == null && !fighter.charging) {
             long now = fighter.windowTime();
-            for (Chain chain : fighter.weapon.chainsFrom(fighter.move)) {
+            for (Chain chain : fighter.chains) {
                 if (chain.button() == fighter.pressButton && chain.window().opens() > now) {
                     wait = Math.min(wait, chain.window().opens() - now);
                 }
