@@ -35,8 +35,9 @@ class SnapshotProperties {
         LocomotionMachine saved = after(rules, first);
         LocomotionMachine used = after(rules, second);
         used.restore(ByteBuffer.wrap(Story.bytes(saved)));
-        // The gist is a short cut and no memory. SteadyStepProperties shows that a restore forgets it.
-        assertThat(used).usingRecursiveComparison().ignoringFields("steadyGist").isEqualTo(saved);
+        // Keeps the memory, but forgets the unsaved short cut as a restore must.
+        saved.setRules(rules);
+        assertThat(used).usingRecursiveComparison().isEqualTo(saved);
     }
 
     @Property(seed = "23")
