@@ -72,14 +72,14 @@ public final class LocomotionMachine {
         boolean swimming = isDeepEnough(sensors.waterDepth);
         boolean contact = !swimming && sensors.grounded && !Window.isOpen(guardWindow);
         boolean steep = contact ? isTooSteep(sensors) : isIn(SLIDING);
+        boolean footing = contact && (!steep || rules.slideJumps);
         if (swimming) {
             swim();
         } else if (contact) {
-            touchGround(steep, dt);
+            touchGround(steep, footing, dt);
         } else {
             missGround(dt);
         }
-        boolean footing = contact && givesFooting(steep);
         boolean jumped = answerPress(footing, sensors.jumpAllowed);
         boolean inAir = jumped || !(contact || Window.isOpen(fallWindow));
         if (inAir && !sensors.jumpHeld) {
@@ -132,20 +132,14 @@ public final class LocomotionMachine {
         return (isIn(SLIDING) ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
     }
 
-    private boolean givesFooting(boolean steep) {
-        return !steep || rules.slideJumps;
-    }
-
     private void swim() {
         forgetJumpAndGround();
         airJumpsSpent = 0;
     }
 
-    private void touchGround(boolean steep, long dt) {
+    private void touchGround(boolean steep, boolean footing, long dt) {
         fallWindow = Window.open(rules.fallDelay);
-        coyoteWindow = givesFooting(steep)
-                ? Window.open(rules.coyoteTime)
-                : Window.advance(coyoteWindow, dt, rules.coyoteTime);
+        coyoteWindow = footing ? Window.open(rules.coyoteTime) : Window.advance(coyoteWindow, dt, rules.coyoteTime);
         if (!steep) {
             airJumpsSpent = 0;
         }
