@@ -63,8 +63,8 @@ final class Arguments {
     }
 
     /** Returns it at unit length. */
-    static Vector direction(String name, Vec3 value) {
-        Vector direction = Vector.of(finite(name, value));
+    static Vec3d direction(String name, Vec3 value) {
+        Vec3d direction = Vec3d.of(finite(name, value));
         if (direction.length() == 0) {
             throw refuse(name, value, "a direction, not zero");
         }

@@ -29,10 +29,10 @@ public final class Frustum {
      * flag. Refuses a matrix with NaN or infinity, and one that encloses nothing.
      */
     public static Frustum fromMatrix(Mat4 viewProjection, DepthRange depth) {
-        Row w = Arguments.finite("viewProjection", viewProjection).row(3);
+        Plane3d w = Arguments.finite("viewProjection", viewProjection).row(3);
         boolean enclosesNothing = w.normal().length() == 0 && w.offset() <= 0;
         List<Plane> planes = new ArrayList<>();
-        for (Row row : viewProjection.clipPlanes(depth)) {
+        for (Plane3d row : viewProjection.clipPlanes(depth)) {
             enclosesNothing |= row.normal().length() == 0 && row.offset() < 0;
             planes.add(row.toPlane());
         }

@@ -77,27 +77,29 @@ public final class Mat4 {
             throw Arguments.refuse("rotation", rotation, "non-zero; no rotation is (0, 0, 0, 1)");
         }
         double k = 2 / norm;
-        Vector a = new Vector(1 - k * (y * y + z * z), k * (x * y + z * w), k * (x * z - y * w)).times(scale.x());
-        Vector b = new Vector(k * (x * y - z * w), 1 - k * (x * x + z * z), k * (y * z + x * w)).times(scale.y());
-        Vector c = new Vector(k * (x * z + y * w), k * (y * z - x * w), 1 - k * (x * x + y * y)).times(scale.z());
+        Vec3d a = new Vec3d(1 - k * (y * y + z * z), k * (x * y + z * w), k * (x * z - y * w)).times(scale.x());
+        Vec3d b = new Vec3d(k * (x * y - z * w), 1 - k * (x * x + z * z), k * (y * z + x * w)).times(scale.y());
+        Vec3d c = new Vec3d(k * (x * z + y * w), k * (y * z - x * w), 1 - k * (x * x + y * y)).times(scale.z());
         return affine(
-                new Row(new Vector(a.x(), b.x(), c.x()), translation.x()),
-                new Row(new Vector(a.y(), b.y(), c.y()), translation.y()),
-                new Row(new Vector(a.z(), b.z(), c.z()), translation.z()));
+                new Plane3d(new Vec3d(a.x(), b.x(), c.x()), translation.x()),
+                new Plane3d(new Vec3d(a.y(), b.y(), c.y()), translation.y()),
+                new Plane3d(new Vec3d(a.z(), b.z(), c.z()), translation.z()));
     }
 
     /** A view matrix that looks down -Z. Looking straight along {@code up} picks some roll rather than failing. */
     public static Mat4 lookAt(Vec3 eye, Vec3 target, Vec3 up) {
-        Vector from = Vector.of(Arguments.finite("eye", eye));
-        Vector gaze = Vector.of(Arguments.finite("target", target)).minus(from);
+        Vec3d from = Vec3d.of(Arguments.finite("eye", eye));
+        Vec3d gaze = Vec3d.of(Arguments.finite("target", target)).minus(from);
         if (gaze.length() == 0) {
             throw Arguments.refuse("target", target, "away from the eye");
         }
-        Vector back = gaze.unit().times(-1);
-        Vector right = gaze.unit().rightOf(Arguments.direction("up", up));
-        Vector above = back.cross(right);
+        Vec3d back = gaze.unit().times(-1);
+        Vec3d right = gaze.unit().rightOf(Arguments.direction("up", up));
+        Vec3d above = back.cross(right);
         return affine(
-                new Row(right, -right.dot(from)), new Row(above, -above.dot(from)), new Row(back, -back.dot(from)));
+                new Plane3d(right, -right.dot(from)),
+                new Plane3d(above, -above.dot(from)),
+                new Plane3d(back, -back.dot(from)));
     }
 
     /**
@@ -131,9 +133,9 @@ public final class Mat4 {
         double y = 2 / span("bottom", bottom, "top", top);
         double z = (1 - depth.low) / span("near", near, "far", far);
         return affine(
-                new Row(new Vector(x, 0, 0), -x * ((double) left + right) / 2),
-                new Row(new Vector(0, y, 0), -y * ((double) bottom + top) / 2),
-                new Row(new Vector(0, 0, -z), depth.low - z * near));
+                new Plane3d(new Vec3d(x, 0, 0), -x * ((double) left + right) / 2),
+                new Plane3d(new Vec3d(0, y, 0), -y * ((double) bottom + top) / 2),
+                new Plane3d(new Vec3d(0, 0, -z), depth.low - z * near));
     }
 
     /** Returns {@code this * right}, which applies {@code right} first: {@code projection.multiply(view)}. */
@@ -168,10 +170,10 @@ public final class Mat4 {
         return "Mat4[columnMajor=" + Arrays.toString(columns) + "]";
     }
 
-    static Mat4 affine(Row x, Row y, Row z) {
+    static Mat4 affine(Plane3d x, Plane3d y, Plane3d z) {
         double[] rows = new double[16];
         int next = 0;
-        for (Row row : new Row[] {x, y, z, new Row(Vector.ZERO, 1)}) {
+        for (Plane3d row : new Plane3d[] {x, y, z, new Plane3d(Vec3d.ZERO, 1)}) {
             rows[next++] = row.normal().x();
             rows[next++] = row.normal().y();
             rows[next++] = row.normal().z();
@@ -184,8 +186,13 @@ public final class Mat4 {
         return columns[4 * column + row];
     }
 
-    Row row(int row) {
-        return new Row(new Vector(get(row, 0), get(row, 1), get(row, 2)), get(row, 3));
+    /** The matrix's own column-major array, not a copy: never write to it. */
+    float[] columns() {
+        return columns;
+    }
+
+    Plane3d row(int row) {
+        return new Plane3d(new Vec3d(get(row, 0), get(row, 1), get(row, 2)), get(row, 3));
     }
 
     boolean isFinite() {
@@ -193,9 +200,9 @@ public final class Mat4 {
     }
 
     /** The inward-facing left, right, bottom, top, low-depth and high-depth planes, after Gribb and Hartmann. */
-    Row[] clipPlanes(DepthRange depth) {
-        Row w = row(3);
-        return new Row[] {
+    Plane3d[] clipPlanes(DepthRange depth) {
+        Plane3d w = row(3);
+        return new Plane3d[] {
             w.plus(row(0)),
             w.minus(row(0)),
             w.plus(row(1)),

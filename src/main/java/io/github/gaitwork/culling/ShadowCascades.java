@@ -33,7 +33,7 @@ public final class ShadowCascades {
      * @param lightDirection the way that the light travels, of any length but 0
      */
     public List<Cascade> fit(Mat4 view, Mat4 projection, DepthRange depth, Vec3 lightDirection) {
-        Vector light = Arguments.direction("lightDirection", lightDirection);
+        Vec3d light = Arguments.direction("lightDirection", lightDirection);
         CameraVolume camera = new CameraVolume(view, projection, depth);
         CascadeFitter fitter = new CascadeFitter(camera, light, mapSize, depth);
         List<Cascade> cascades = new ArrayList<>();

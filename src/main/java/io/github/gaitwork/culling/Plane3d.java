@@ -1,21 +1,21 @@
 package io.github.gaitwork.culling;
 
 /** A matrix row or a plane in double precision: the function {@code normal . p + offset}. */
-record Row(Vector normal, double offset) {
-    double at(Vector point) {
+record Plane3d(Vec3d normal, double offset) {
+    double at(Vec3d point) {
         return normal.dot(point) + offset;
     }
 
-    Row plus(Row other) {
-        return new Row(normal.plus(other.normal), offset + other.offset);
+    Plane3d plus(Plane3d other) {
+        return new Plane3d(normal.plus(other.normal), offset + other.offset);
     }
 
-    Row minus(Row other) {
+    Plane3d minus(Plane3d other) {
         return plus(other.times(-1));
     }
 
-    Row times(double factor) {
-        return new Row(normal.times(factor), offset * factor);
+    Plane3d times(double factor) {
+        return new Plane3d(normal.times(factor), offset * factor);
     }
 
     /** With a unit normal, unless it has none. */
