@@ -8,31 +8,32 @@ import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
 import io.github.gaitwork.locomotion.LocomotionEvent;
-import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /**
- * Pins every snapshot of half an hour's duel. The hash is a recording, not a proof that the run is right: it shows that
- * each JVM, and each later version, plays the same game. If it must change, so do players' replays.
+ * Pins what the queries and listeners of both fighters show over half an hour's duel, as version 0.1.0 played it. The
+ * hash is a recording, not a proof that the run is right: it shows that each JVM, and each later version, plays the same
+ * game. It must never change, because players' replays would change with it.
  */
 class GoldenRunTest {
     private static final int TICKS = 108_000;
-    private static final String SHA_256 = "5f5b63fc0cd2478c1df7dd6292942fc32f1ecf8933c35d52fd383315facf81e7";
+    private static final String SHA_256 = "1f01fbd28c65c0780afac26ebdf3de4ce14c61b704a724cd0286f27d08fe721e";
 
     private final Set<Object> seen = new HashSet<>();
 
     @Test
-    void aLongDuelGivesTheSameBytesOnEveryJvm() throws NoSuchAlgorithmException {
+    void aLongDuelPlaysAsItDidInTheFirstRelease() throws NoSuchAlgorithmException {
         int[] first = Pad.script(1, TICKS);
         int[] second = Pad.script(2, TICKS);
-        MessageDigest hash = MessageDigest.getInstance("SHA-256");
+        BehaviourHash hash = new BehaviourHash();
         Duel duel = new Duel();
+        duel.fighters.get(0).arms.addListener(hash.listener("first"));
+        duel.fighters.get(1).arms.addListener(hash.listener("second"));
         Fighter watched = duel.fighters.get(0);
         watched.arms.addListener(new MeleeListener() {
             @Override
@@ -47,7 +48,11 @@ class GoldenRunTest {
         });
         for (int tick = 0; tick < TICKS; tick++) {
             duel.tick(first[tick], second[tick]);
-            hash.update(duel.save());
+            for (Fighter fighter : duel.fighters) {
+                hash.add(fighter.legs);
+                hash.add(fighter.arms);
+                hash.numbers(fighter.x, fighter.y, fighter.damageTaken);
+            }
             seen.add(watched.legs.state());
             Arrays.stream(LocomotionEvent.values())
                     .filter(watched.legs::happened)
@@ -60,6 +65,6 @@ class GoldenRunTest {
                 .containsAll(Set.of(MeleeState.values()))
                 .contains(MeleeCause.CHAINED, MeleeCause.CANCELLED, MeleeCause.INTERRUPTED)
                 .contains("sword flurry", "dagger smash", "part charge");
-        assertThat(HexFormat.of().formatHex(hash.digest())).isEqualTo(SHA_256);
+        assertThat(hash.finish()).isEqualTo(SHA_256);
     }
 }
