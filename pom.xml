@@ -6,7 +6,7 @@
 
   <groupId>io.github.gaitwork</groupId>
   <artifactId>gaitwork</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>Gaitwork</name>
   <description>Locomotion, melee timing and frustum culling for Java games: deterministic and garbage-free.</description>
@@ -89,6 +89,13 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Reads the demo's occluders. -->
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -225,6 +232,7 @@
         <configuration>
           <!-- Not "missing": a required @param or @return mostly repeats the name. -->
           <doclint>all,-missing</doclint>
+          <excludePackageNames>io.github.gaitwork.culling.internal.*</excludePackageNames>
           <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
@@ -332,6 +340,7 @@
         <!-- JMH's own command line: a pattern, -p name=value, -prof gc and so on. -->
         <bench/>
         <scene/>
+        <occluders/>
       </properties>
       <dependencies>
         <dependency>
@@ -396,7 +405,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>"-Dscene=${scene}" -classpath %classpath io.github.gaitwork.bench.Bench ${bench}</commandlineArgs>
+              <commandlineArgs>"-Dscene=${scene}" "-Doccluders=${occluders}" -classpath %classpath io.github.gaitwork.bench.Bench ${bench}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>
@@ -409,6 +418,25 @@
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
         <plugins>
           <plugin>
+            <!-- An internal package is tested mostly through the exported package above it. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>regex-property</goal>
+                </goals>
+                <configuration>
+                  <name>mutate.tests</name>
+                  <value>${mutate}</value>
+                  <regex>\.internal\..*</regex>
+                  <failIfNoMatch>false</failIfNoMatch>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
             <version>1.22.1</version>
@@ -420,8 +448,9 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>io.github.gaitwork.${mutate}.*</targetClasses>
-              <targetTests>io.github.gaitwork.${mutate}.*</targetTests>
+              <!-- Regular expressions, because a glob would count subpackages into a package's score. -->
+              <targetClasses>~io.github.gaitwork.${mutate}\.[^.]+</targetClasses>
+              <targetTests>~io.github.gaitwork.${mutate.tests}\..+</targetTests>
               <!-- PIT's own probes allocate. -->
               <excludedTestClasses>*AllocationTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
@@ -434,8 +463,8 @@
         </plugins>
       </build>
       <properties>
-        <!-- One package's name, or all. -->
-        <mutate>*</mutate>
+        <!-- One package, such as combat or culling.internal.index. By default, all as one score. -->
+        <mutate>.+</mutate>
       </properties>
     </profile>
   </profiles>

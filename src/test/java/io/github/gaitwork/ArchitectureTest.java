@@ -11,10 +11,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses JAR = new ClassFileImporter().importPath("target/classes");
+
+    private static final String LOCOMOTION = "io.github.gaitwork.locomotion";
+    private static final String COMBAT = "io.github.gaitwork.combat";
+    private static final String CULLING = "io.github.gaitwork.culling";
+    private static final String INDEX = CULLING + ".internal.index";
+    private static final String RASTER = CULLING + ".internal.raster";
 
     private static final String IMPURE_TYPES = "java\\.lang\\.(Thread.*|InheritableThreadLocal|Runtime|Process.*"
             + "|ClassLoader|Module.*|StackWalker|System\\$Logger)"
@@ -32,17 +42,46 @@ class ArchitectureTest {
             "java\\.lang\\.Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot)";
 
     @Test
-    void theJarHoldsThreePackagesOnly() {
+    void theJarHoldsThreePackagesAndTheInternalsOfCulling() {
         classes()
                 .should()
-                .resideInAnyPackage(
-                        "io.github.gaitwork.locomotion", "io.github.gaitwork.combat", "io.github.gaitwork.culling")
+                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INDEX, RASTER)
+                .check(JAR);
+    }
+
+    @Test
+    void theModuleExportsNoInternalPackage() throws IOException {
+        String module = Files.readString(Path.of("src/main/java/module-info.java"));
+        assertThat(Pattern.compile("(?m)^\\s*(?:exports|opens) ([\\w.]+)")
+                        .matcher(module)
+                        .results()
+                        .map(match -> match.group(1)))
+                .containsExactlyInAnyOrder(LOCOMOTION, COMBAT, CULLING);
+    }
+
+    @Test
+    void dependenciesRunFromCullingDownToRasterAndIndex() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(INDEX, RASTER)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(CULLING)
+                .allowEmptyShould(true)
+                .check(JAR);
+        noClasses()
+                .that()
+                .resideInAPackage(INDEX)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(RASTER)
+                .allowEmptyShould(true)
                 .check(JAR);
     }
 
     @Test
     void thePackagesDoNotUseEachOther() {
-        slices().matching("io.github.gaitwork.(*)")
+        slices().matching("io.github.gaitwork.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .check(JAR);
