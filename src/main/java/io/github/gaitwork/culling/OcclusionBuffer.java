@@ -1,0 +1,71 @@
+package io.github.gaitwork.culling;
+
+import io.github.gaitwork.culling.internal.raster.Rasteriser;
+
+/**
+ * A depth buffer of occluders, drawn on the CPU, that tells which boxes are behind them. Keep one for each camera, and
+ * render it on every frame.
+ *
+ * <p>With a buffer the size of the render target, nothing that covers a pixel's centre is hidden. With a smaller one,
+ * a box may be hidden only if all that shows of it is through an opening under 1.5 buffer pixels wide.
+ *
+ * <p>Many threads may read a buffer at once, as long as none renders it meanwhile.
+ */
+public final class OcclusionBuffer {
+    private static final int MAX_SIZE = 8192;
+
+    private final int width;
+    private final int height;
+    private final Rasteriser rasteriser;
+
+    /** Each size is from 1 to 8,192 pixels. The buffer hides nothing until it is rendered. */
+    public OcclusionBuffer(int width, int height) {
+        this.width = Arguments.within("width", width, 1, MAX_SIZE);
+        this.height = Arguments.within("height", height, 1, MAX_SIZE);
+        rasteriser = new Rasteriser(width, height);
+    }
+
+    /**
+     * Draws the parts of the occluders that lie between the camera's depth planes, in place of the last frame. It
+     * changes only this buffer, and allocates nothing for each occluder.
+     *
+     * @param projection perspective or orthographic, without the view. An orthographic one with reversed depth must
+     *     not start behind the eye, since that looks the same as a camera which faces the other way.
+     */
+    public void render(OccluderSet occluders, Mat4 view, Mat4 projection, DepthRange depth) {
+        double forward = new CameraVolume(view, projection, depth).forward();
+        rasteriser.render(occluders.tree(), view.toColumnMajor(), projection.toColumnMajor(), depth.low, forward);
+    }
+
+    /**
+     * Whether a box is wholly behind the occluders. It is never hidden by an occluder inside it or on its surface. Nor
+     * is it hidden if it crosses the near plane, or is empty, off the screen or unbounded, or has a NaN.
+     */
+    public boolean hides(Aabb world) {
+        return hides(world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
+    }
+
+    /**
+     * For a debug picture: the view depth beyond which everything at this pixel is hidden, or infinity.
+     *
+     * @param x from 0 at the left
+     * @param y from 0 at the bottom, where clip-space y is -1
+     */
+    public float depthAt(int x, int y) {
+        return rasteriser.depthAt(Arguments.within("x", x, 0, width - 1), Arguments.within("y", y, 0, height - 1));
+    }
+
+    /** In pixels. */
+    public int width() {
+        return width;
+    }
+
+    /** In pixels. */
+    public int height() {
+        return height;
+    }
+
+    boolean hides(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        return rasteriser.hides(minX, minY, minZ, maxX, maxY, maxZ);
+    }
+}

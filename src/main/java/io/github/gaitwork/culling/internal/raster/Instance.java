@@ -1,0 +1,80 @@
+package io.github.gaitwork.culling.internal.raster;
+
+/** A mesh at a place in the world. */
+public final class Instance {
+    /** A moving instance's box grows on each side by this share of its size, so that most moves leave the tree alone. */
+    private static final double FAT_MARGIN = 0.05;
+
+    final Mesh mesh;
+    final boolean twoSided;
+    /** The top three rows of the model matrix, row by row. */
+    final double[] model = new double[12];
+
+    final Node leaf = new Node(this);
+    /** The branch that it brings to the tree, and takes away again, so that moving allocates nothing. */
+    Node spare = new Node(null);
+
+    boolean inTree;
+
+    /** It is nowhere until {@link InstanceTree#place} is called. */
+    public Instance(Mesh mesh, boolean twoSided) {
+        this.mesh = mesh;
+        this.twoSided = twoSided;
+    }
+
+    /** Copies a column-major matrix, and returns whether there is anything to draw under it. */
+    boolean setModel(float[] columns, int offset) {
+        double zeroIfFinite = 0;
+        for (int column = 0; column < 4; column++) {
+            int at = offset + 4 * column;
+            model[column] = columns[at];
+            model[4 + column] = columns[at + 1];
+            model[8 + column] = columns[at + 2];
+            zeroIfFinite += 0 * (model[column] + model[4 + column] + model[8 + column] + columns[at + 3]);
+        }
+        return zeroIfFinite == 0 && mesh.quads.length > 0;
+    }
+
+    /** Returns false if the leaf still holds the mesh. Otherwise it gives the leaf a new box, a fat one if it moves. */
+    boolean refit() {
+        double x = centre(0);
+        double y = centre(4);
+        double z = centre(8);
+        double halfX = halfSize(0);
+        double halfY = halfSize(4);
+        double halfZ = halfSize(8);
+        if (inTree
+                && x - halfX >= leaf.minX
+                && x + halfX <= leaf.maxX
+                && y - halfY >= leaf.minY
+                && y + halfY <= leaf.maxY
+                && z - halfZ >= leaf.minZ
+                && z + halfZ <= leaf.maxZ) {
+            return false;
+        }
+        double margin = inTree ? FAT_MARGIN * 2 * (halfX + halfY + halfZ) : 0;
+        leaf.minX = x - halfX - margin;
+        leaf.minY = y - halfY - margin;
+        leaf.minZ = z - halfZ - margin;
+        leaf.maxX = x + halfX + margin;
+        leaf.maxY = y + halfY + margin;
+        leaf.maxZ = z + halfZ + margin;
+        return true;
+    }
+
+    private double centre(int row) {
+        double sum = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            sum += model[row + axis] * ((double) mesh.boxes[3 + axis] + mesh.boxes[axis]);
+        }
+        return sum / 2 + model[row + 3];
+    }
+
+    private double halfSize(int row) {
+        double sum = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            sum += Math.abs(model[row + axis]) * ((double) mesh.boxes[3 + axis] - mesh.boxes[axis]);
+        }
+        return sum / 2;
+    }
+}

@@ -1,0 +1,201 @@
+package io.github.gaitwork.culling.internal.raster;
+
+import java.util.Arrays;
+
+/**
+ * The depth buffer. A tile of 8 by 8 pixels has two layers: a base that covers all of it, and a nearer, partial layer
+ * that covers the pixels in its mask. A layer stores only its farthest point, as a {@link #key}. A block of tiles
+ * remembers the farthest base among them, so that a large rectangle is quick to test.
+ *
+ * <p>A mask holds one column after another: pixel (x, y) is bit {@code 8 * x + y}.
+ */
+final class Tiles {
+    /** The key of a layer that hides nothing. */
+    static final int EMPTY = Integer.MIN_VALUE;
+
+    static final long FULL = -1L;
+    /** Multiplying one column of a mask by this repeats it in all eight. */
+    private static final long EVERY_COLUMN = 0x0101010101010101L;
+    /** A block has 4 by 4 tiles. */
+    private static final int BLOCK_SHIFT = 2;
+
+    private static final int BLOCK = 1 << BLOCK_SHIFT;
+
+    final int width;
+    final int height;
+    /** The tiles from one row to the next, in whole blocks. */
+    final int stride;
+
+    final int[] base;
+    /** Counts only while it is nearer than the base. */
+    private final int[] partial;
+
+    private final long[] masks;
+    /** Never nearer than any base in the block, and exact unless the block is stale. */
+    private final int[] blocks;
+
+    private final boolean[] stale;
+
+    Tiles(int width, int height) {
+        this.width = width;
+        this.height = height;
+        int blockColumns = (width - 1) / (8 * BLOCK) + 1;
+        int blockRows = (height - 1) / (8 * BLOCK) + 1;
+        stride = blockColumns * BLOCK;
+        blocks = new int[blockColumns * blockRows];
+        stale = new boolean[blocks.length];
+        base = new int[blocks.length * BLOCK * BLOCK];
+        partial = new int[base.length];
+        masks = new long[base.length];
+        clear();
+    }
+
+    /** Rounds a nearness to an int that sorts as it does, since ints compare without branches. */
+    static int key(double nearness) {
+        int bits = Float.floatToRawIntBits((float) nearness);
+        return bits ^ (bits >> 31 >>> 1);
+    }
+
+    static double nearness(int key) {
+        return Float.intBitsToFloat(key ^ (key >> 31 >>> 1));
+    }
+
+    /** The mask of a tile's columns from one to another, inclusive. Either may lie outside the tile, on its own side. */
+    static long columns(int from, int to) {
+        return (FULL << (8 * Math.max(from, 0))) & (FULL >>> (8 * (7 - Math.min(to, 7))));
+    }
+
+    /** As {@link #columns}, for rows. */
+    static long rows(int from, int to) {
+        return ((0xFF << Math.max(from, 0)) & (0xFF >>> (7 - Math.min(to, 7)))) * EVERY_COLUMN;
+    }
+
+    void clear() {
+        Arrays.fill(partial, EMPTY);
+        Arrays.fill(blocks, EMPTY);
+        // Tiles that only round a block off are as near as can be, so that they never hold it back.
+        Arrays.fill(base, Integer.MAX_VALUE);
+        for (int row = 0; row <= (height - 1) >> 3; row++) {
+            Arrays.fill(base, row * stride, row * stride + ((width + 7) >> 3), EMPTY);
+        }
+    }
+
+    /** Adds some pixels of a tile, at a key nearer than its base. Three layers must become two, so one may be lost. */
+    void merge(int tile, long cover, int key) {
+        int old = partial[tile];
+        int floor = base[tile];
+        long mask = old > floor ? masks[tile] : 0;
+        long union = mask | cover;
+        if (union == FULL) {
+            base[tile] = Math.min(key, old);
+            if (key > old) {
+                setPartial(tile, cover, key);
+            }
+        } else if (mask == 0) {
+            setPartial(tile, cover, key);
+        } else if (key >= old) {
+            if (union == cover || closerToBase(old, key, floor)) {
+                setPartial(tile, cover, key);
+            } else {
+                masks[tile] = union;
+            }
+        } else if (union != mask && !closerToBase(key, old, floor)) {
+            setPartial(tile, union, key);
+        }
+    }
+
+    /** Whether giving up the middle layer loses less than pushing the nearest one back to it. */
+    private static boolean closerToBase(int middle, int nearest, int floor) {
+        return floor != EMPTY && (long) nearest - middle > (long) middle - floor;
+    }
+
+    private void setPartial(int tile, long mask, int key) {
+        masks[tile] = mask;
+        partial[tile] = key;
+    }
+
+    /** Notes that tiles under this rectangle of pixels, inclusive, have changed. */
+    void touch(int x0, int y0, int x1, int y1) {
+        int shift = 3 + BLOCK_SHIFT;
+        for (int row = y0 >> shift; row <= y1 >> shift; row++) {
+            for (int column = x0 >> shift; column <= x1 >> shift; column++) {
+                stale[row * (stride >> BLOCK_SHIFT) + column] = true;
+            }
+        }
+    }
+
+    /** Brings every block up to date. From then on, {@link #hides} only reads. */
+    void finish() {
+        int blockColumns = stride >> BLOCK_SHIFT;
+        for (int row = 0, block = 0; block < blocks.length; row++) {
+            for (int column = 0; column < blockColumns; column++, block++) {
+                if (stale[block]) {
+                    refresh(block, column, row);
+                }
+            }
+        }
+    }
+
+    /** Whether every pixel of a rectangle on the screen, inclusive, is covered by something nearer than the key. */
+    boolean hides(int x0, int y0, int x1, int y1, int key) {
+        int shift = 3 + BLOCK_SHIFT;
+        int last = (1 << shift) - 1;
+        for (int row = y1 >> shift; row >= y0 >> shift; row--) {
+            for (int column = x0 >> shift; column <= x1 >> shift; column++) {
+                int block = row * (stride >> BLOCK_SHIFT) + column;
+                if (blocks[block] > key || (stale[block] && refresh(block, column, row) > key)) {
+                    continue;
+                }
+                int left = column << shift;
+                int bottom = row << shift;
+                if (!tilesHide(
+                        Math.max(x0, left),
+                        Math.max(y0, bottom),
+                        Math.min(x1, left + last),
+                        Math.min(y1, bottom + last),
+                        key)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    int keyAt(int x, int y) {
+        int tile = (y >> 3) * stride + (x >> 3);
+        boolean masked = (masks[tile] >>> (8 * (x & 7) + (y & 7)) & 1) != 0;
+        return masked ? Math.max(base[tile], partial[tile]) : base[tile];
+    }
+
+    private boolean tilesHide(int x0, int y0, int x1, int y1, int key) {
+        for (int row = y0 >> 3; row <= y1 >> 3; row++) {
+            for (int column = x0 >> 3; column <= x1 >> 3; column++) {
+                int tile = row * stride + column;
+                if (base[tile] > key) {
+                    continue;
+                }
+                if (partial[tile] <= key) {
+                    return false;
+                }
+                long wanted = columns(x0 - 8 * column, x1 - 8 * column) & rows(y0 - 8 * row, y1 - 8 * row);
+                if ((wanted & ~masks[tile]) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private int refresh(int block, int column, int row) {
+        int farthest = Integer.MAX_VALUE;
+        for (int i = 0; i < BLOCK; i++) {
+            int tile = (row * BLOCK + i) * stride + column * BLOCK;
+            for (int j = 0; j < BLOCK; j++) {
+                farthest = Math.min(farthest, base[tile + j]);
+            }
+        }
+        stale[block] = false;
+        blocks[block] = farthest;
+        return farthest;
+    }
+}
