@@ -10,16 +10,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * Reads a scene from comma-separated UTF-8, one object a row. The header names the columns minX, minY, minZ, maxX, maxY,
- * maxZ, castsShadow and mesh, in any order or case. Other columns and empty rows are skipped.
+ * Reads a scene from a UTF-8 table, one object a row, with commas, semicolons or tabs between the values. The header
+ * names the columns minX, minY, minZ, maxX, maxY, maxZ, castsShadow and mesh, in any order or case. Other columns and
+ * empty rows are skipped. Numbers have decimal points or decimal commas throughout, and no thousands separators.
  */
 public final class SceneFile {
     private static final List<String> COLUMNS =
@@ -28,6 +33,11 @@ public final class SceneFile {
     /** Far beyond a float world's useful size, and far below where a camera fitted to it would overflow. */
     private static final float MAX_COORDINATE = 1e9f;
 
+    private static final BigDecimal MAX_MESH = BigDecimal.valueOf(999_999_999);
+
+    /** Finds the delimiter beside the header's minX, since other names and the values may hold any of the three. */
+    private static final Pattern DELIMITER = Pattern.compile("(?im)(?:^|([,;\\t]))[ \"]*minX[ \"]*(?:([,;\\t])|$)");
+
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT
             .builder()
             .setIgnoreEmptyLines(false)
@@ -35,9 +45,11 @@ public final class SceneFile {
             .setTrim(true)
             .get();
 
-    private final List<SceneObject> objects = new ArrayList<>();
+    private record Row(long line, List<String> values) {}
+
     private List<String> header = List.of();
     private int[] positions = {};
+    private DecimalMark decimalMark = DecimalMark.POINT;
     private long line = 1;
 
     private SceneFile() {}
@@ -53,7 +65,8 @@ public final class SceneFile {
         }
         SceneFile scene = new SceneFile();
         try {
-            return scene.parse(new String(Files.readAllBytes(file), UTF_8));
+            // Spreadsheets begin UTF-8 with a byte-order mark.
+            return scene.parse(new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", ""));
         } catch (IOException e) {
             throw new IllegalArgumentException(
                     file + ": cannot be read: " + e.getClass().getSimpleName(), e);
@@ -65,23 +78,45 @@ public final class SceneFile {
     }
 
     private List<SceneObject> parse(String text) throws IOException {
-        // Spreadsheets begin UTF-8 with a byte-order mark.
-        try (CSVParser parser = CSVParser.parse(text.replaceFirst("^\uFEFF", ""), FORMAT)) {
+        String delimiter = delimiter(text);
+        List<Row> rows = readTable(text, delimiter);
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("the file ends before its first object");
+        }
+        // Spreadsheets turn to semicolons in the languages that write decimal commas.
+        decimalMark = DecimalMark.shownBy(rows.stream().flatMap(this::numbers))
+                .orElse(delimiter.equals(";") ? DecimalMark.COMMA : DecimalMark.POINT);
+        List<SceneObject> objects = new ArrayList<>();
+        for (Row row : rows) {
+            line = row.line();
+            objects.add(readObject(row.values()));
+        }
+        return List.copyOf(objects);
+    }
+
+    private static String delimiter(String text) {
+        Matcher found = DELIMITER.matcher(text);
+        return found.find() ? Objects.toString(found.group(1), Objects.toString(found.group(2), ",")) : ",";
+    }
+
+    /** Reads the header, and returns the rows below it. */
+    private List<Row> readTable(String text, String delimiter) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        try (CSVParser parser =
+                CSVParser.parse(text, FORMAT.builder().setDelimiter(delimiter).get())) {
             for (CSVRecord row : parser) {
                 if (!row.stream().allMatch(String::isBlank)) {
                     if (header.isEmpty()) {
                         readHeader(row.toList());
                     } else {
-                        objects.add(readObject(row));
+                        checkLength(row);
+                        rows.add(new Row(line, row.toList()));
                     }
                 }
                 line = parser.getCurrentLineNumber() + 1;
             }
         }
-        if (objects.isEmpty()) {
-            throw new IllegalArgumentException("the file ends before its first object");
-        }
-        return List.copyOf(objects);
+        return rows;
     }
 
     private void readHeader(List<String> names) {
@@ -98,16 +133,24 @@ public final class SceneFile {
         }
         if (found.length == 0) {
             throw new IllegalArgumentException("no column " + column + " in " + quote(String.join(",", header))
-                    + "; the first row must be the header " + String.join(",", COLUMNS) + ", with commas, in UTF-8");
+                    + "; the first row must be the header " + String.join(",", COLUMNS)
+                    + ", in UTF-8, with commas, semicolons or tabs");
         }
         return found[0];
     }
 
-    private SceneObject readObject(CSVRecord row) {
-        // A decimal comma shifts every later value, so a row that is too long is refused too.
+    /** A decimal comma between commas shifts every later value, so a row that is too long is refused too. */
+    private void checkLength(CSVRecord row) {
         if (row.size() != header.size()) {
             throw new IllegalArgumentException(row.size() + " values, but the header has " + header.size());
         }
+    }
+
+    private Stream<String> numbers(Row row) {
+        return IntStream.of(positions).mapToObj(row.values()::get);
+    }
+
+    private SceneObject readObject(List<String> row) {
         float[] box = new float[6];
         for (int i = 0; i < box.length; i++) {
             box[i] = coordinate(COLUMNS.get(i), row.get(positions[i]));
@@ -122,32 +165,37 @@ public final class SceneFile {
                 mesh(row.get(positions[7])));
     }
 
-    private static float coordinate(String column, String text) {
-        try {
-            // Unlike Float.parseFloat, this refuses NaN, hexadecimal and suffixes such as 5d.
-            float value = new BigDecimal(text).floatValue();
-            if (Math.abs(value) <= MAX_COORDINATE) {
-                return value;
-            }
-        } catch (NumberFormatException e) {
-            throw wrong(column, "a number such as -12.5", text);
+    private float coordinate(String column, String text) {
+        float value = decimalMark
+                .parse(text)
+                .orElseThrow(() -> wrong(column, "a number such as " + decimalMark.example(), text))
+                .floatValue();
+        if (Math.abs(value) > MAX_COORDINATE) {
+            throw wrong(column, "from -1e9 to 1e9", text);
         }
-        throw wrong(column, "from -1e9 to 1e9", text);
+        return value;
     }
 
-    private static boolean castsShadow(String text) {
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "1", "1.0", "true" -> true;
-            case "0", "0.0", "false" -> false;
-            default -> throw wrong("castsShadow", "1, 0, true or false", text);
-        };
+    private boolean castsShadow(String text) {
+        if (text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")) {
+            return Boolean.parseBoolean(text);
+        }
+        return wholeNumber(text, BigDecimal.ONE).orElseThrow(() -> wrong("castsShadow", "1, 0, true or false", text))
+                == 1;
     }
 
-    private static int mesh(String text) {
-        if (!text.matches("\\d{1,9}(\\.0)?")) {
-            throw wrong("mesh", "a whole number from 0 to 999999999", text);
-        }
-        return new BigDecimal(text).intValue();
+    private int mesh(String text) {
+        return wholeNumber(text, MAX_MESH)
+                .orElseThrow(() -> wrong("mesh", "a whole number from 0 to " + MAX_MESH, text));
+    }
+
+    /** A script that formats every column alike writes 1 as 1.000000 or 1.0e+00. */
+    private Optional<Integer> wholeNumber(String text, BigDecimal max) {
+        return decimalMark
+                .parse(text)
+                .filter(number -> number.signum() >= 0 && number.compareTo(max) <= 0)
+                .filter(number -> number.stripTrailingZeros().scale() <= 0)
+                .map(BigDecimal::intValue);
     }
 
     private static IllegalArgumentException wrong(String column, String allowed, String text) {

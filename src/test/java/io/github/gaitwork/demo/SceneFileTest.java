@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneFileTest {
     private static final String HEADER = "minX,minY,minZ,maxX,maxY,maxZ,castsShadow,mesh";
+    private static final String SEMICOLONS = "minX;minY;minZ;maxX;maxY;maxZ;castsShadow;mesh";
+    private static final String TABS = "minX\tminY\tminZ\tmaxX\tmaxY\tmaxZ\tcastsShadow\tmesh";
     private static final String FIRST = "-1.5,0,2,3,4,5,1,7";
     private static final String SECOND = "0,0,0,0,0,1e9,0,0";
     private static final List<SceneObject> OBJECTS = List.of(
@@ -36,6 +38,16 @@ class SceneFileTest {
                 "\n" + HEADER + "\n\n" + FIRST + "\n,,,,,,,\n  \n" + SECOND + "\n\n",
                 HEADER + ",,\n" + FIRST + ",,\n" + SECOND + ",,\n",
                 HEADER + "\n \"-1.50\" , 0, +2, 3, 4, 5E0, TRUE, 7.0\n0,0,0,0,0,1000000000,False,00",
+                HEADER + "\n-1.5,0,2,3,4,5,1.000000,7.000\n0,0,0,0,0,1.0e+09,0.000000,-0.0",
+                HEADER + "\n-1.5e+00,0,2,3,4,5,1.0e+00,7.0e+00\n0,0,0,0,0,1e9,0.0e+00,0.0e+00",
+                HEADER + "\n\"-1,5\",0,2,3,4,5,1,7\n" + SECOND,
+                SEMICOLONS + "\r\n-1,5;0;2;3;4;5;1;7\r\n;;;;;;;\r\n0;0;0;0;0;1,00E+09;0;0\r\n",
+                SEMICOLONS + "\n-1,500;0;2,000;3;4;5;1,000;7,000\n0;0;0;0;0;1e9;0;0",
+                SEMICOLONS + "\n-1.500;0;2;3;4;5;1;7\n0.000;0;0;0;0;1e9;0;0",
+                "name, or id;" + SEMICOLONS + "\n0.5;-1,5;0;2;3;4;5;1;7\na,b;0;0;0;0;0;1e9;0;0",
+                TABS + "\n-1.500\t0\t2\t3\t4\t5\t1\t7\n0\t0\t0\t0\t0\t1e9\t0\t0",
+                "name\t" + TABS + "\tnote\n\t-1,5\t0\t2\t3\t4\t5\t1\t7\t\nb\t0\t0\t0\t0\t0\t1e9\t0\t0\t",
+                "mesh;castsShadow;maxZ;maxY;maxX;minZ;minY;\"MINX\"\r\n7;1;5;4;3;2;0;-1,5\r\n0;0;1e9;0;0;0;0;0",
                 "Mesh,name,CASTSSHADOW,maxX,maxY,maxZ,minX,minY,minZ\n7,\"a,\nb\",1,3,4,5,-1.5,0,2\n0,,0,0,0,1e9,0,0,0"
             })
     void theSameSceneSavedAnotherWayReadsTheSame(String text) throws IOException {
@@ -54,17 +66,20 @@ class SceneFileTest {
             value = {
                 "0,0,0,1,1,1,1 | 7 values, but the header has 8",
                 "0,5,0,0,1,1,1,1,1 | 9 values, but the header has 8",
-                "0,,0,1,1,1,1,0 | minY must be a number such as -12.5, but is \"\"",
-                "0,0,0,\"1,5\",1,1,1,0 | maxX must be a number such as -12.5, but is \"1,5\"",
-                "0,0,0,1,1,NaN,1,0 | maxZ must be a number such as -12.5, but is \"NaN\"",
-                "0,0,0,1,5d,1,1,0 | maxY must be a number such as -12.5, but is \"5d\"",
-                "'0,0,0,\"1\n2\",1,1,1,0' | maxX must be a number such as -12.5, but is \"1<U+000A>2\"",
-                "\u22121,0,0,1,1,1,1,0 | minX must be a number such as -12.5, but is \"<U+2212>1\"",
+                "0,,0,1,1,1,1,0 | minY must be a number such as -1234.5, but is \"\"",
+                "0.5,0,0,\"1,5\",1,1,1,0 | maxX must be a number such as -1234.5, but is \"1,5\"",
+                "0,0,0,\"1,500\",1,1,1,0 | maxX must be a number such as -1234.5, but is \"1,500\"",
+                "0,0,0,1,1,NaN,1,0 | maxZ must be a number such as -1234.5, but is \"NaN\"",
+                "0,0,0,1,5d,1,1,0 | maxY must be a number such as -1234.5, but is \"5d\"",
+                "'0,0,0,\"1\n2\",1,1,1,0' | maxX must be a number such as -1234.5, but is \"1<U+000A>2\"",
+                "\u22121,0,0,1,1,1,1,0 | minX must be a number such as -1234.5, but is \"<U+2212>1\"",
                 "-1e39,0,0,1,1,1,1,0 | minX must be from -1e9 to 1e9, but is \"-1e39\"",
                 "0,0,2,1,1,1,1,0 | minZ 2.0 is above maxZ 1.0",
                 "0,0,0,1,1,1,2,0 | castsShadow must be 1, 0, true or false, but is \"2\"",
                 "0,0,0,1,1,1,1,-1 | mesh must be a whole number from 0 to 999999999, but is \"-1\"",
-                "0,0,0,1,1,1,1,1.000 | mesh must be a whole number from 0 to 999999999, but is \"1.000\"",
+                "0,0,0,1,1,1,1,1.5 | mesh must be a whole number from 0 to 999999999, but is \"1.5\"",
+                "0,0,0,1,1,1,1,1e9 | mesh must be a whole number from 0 to 999999999, but is \"1e9\"",
+                "0,0,0,1,1,1,0.5,0 | castsShadow must be 1, 0, true or false, but is \"0.5\"",
                 "0,0,0,\"1,1,1,1,0 | a quoted value does not end properly"
             })
     void aBadRowIsNamedByFileLineAndCause(String row, String cause) throws IOException {
@@ -73,10 +88,23 @@ class SceneFileTest {
     }
 
     @Test
+    void aThousandsSeparatorIsNeverTakenForADecimalMark() throws IOException {
+        String comma = "maxX must be a number such as -1234,5, but is ";
+        refused(SEMICOLONS + "\n0;0;0;1.500;1;1;1;0", ":2: " + comma + "\"1.500\"");
+        refused(SEMICOLONS + "\n0;0;0;1.500,5;1;1;1;0", ":2: " + comma + "\"1.500,5\"");
+        refused(TABS + "\n0\t0\t0\t1.500\t1\t1\t1\t0\n0,5\t0\t0\t1\t1\t1\t1\t0", ":2: " + comma + "\"1.500\"");
+        refused(TABS + "\n0\t0\t0\t1,500\t1\t1\t1\t0", ":2: maxX must be a number such as -1234.5, but is \"1,500\"");
+        refused(
+                SEMICOLONS + "\n0,5;0;0;1;1;1;1;1.000",
+                ":2: mesh must be a whole number from 0 to 999999999, but is \"1.000\"");
+    }
+
+    @Test
     void aBadHeaderIsShownBesideTheRightOne() throws IOException {
-        String advice = "; the first row must be the header " + HEADER + ", with commas, in UTF-8";
-        refused("minX;minY\n", ":1: no column minX in \"minX;minY\"" + advice);
-        refused("minX\tminY\n", ":1: no column minX in \"minX\\tminY\"" + advice);
+        String advice = "; the first row must be the header " + HEADER + ", in UTF-8, with commas, semicolons or tabs";
+        refused("minX|minY\n", ":1: no column minX in \"minX|minY\"" + advice);
+        refused("x\ty\n", ":1: no column minX in \"x\\ty\"" + advice);
+        refused("minX;minY\n", ":1: no column minZ in \"minX,minY\"" + advice);
         refused("\n" + FIRST, ":2: no column minX in \"" + FIRST + "\"" + advice);
         refused(HEADER + ",MESH", ":1: the header names mesh more than once");
         Files.writeString(file(), HEADER + "\n" + FIRST, UTF_16);
