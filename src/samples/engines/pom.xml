@@ -12,6 +12,7 @@
   <artifactId>engines</artifactId>
 
   <properties>
+    <jme.version>3.8.1-stable</jme.version>
     <kotlin.version>2.3.21</kotlin.version>
   </properties>
 
@@ -39,7 +40,14 @@
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
-      <version>3.8.1-stable</version>
+      <version>${jme.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Its asset manager, which builds the sky, needs a platform. -->
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>${jme.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
