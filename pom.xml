@@ -23,9 +23,6 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The demo and bench profiles compile other sources in place of the tests, into a folder of their own. -->
     <side.classes>test-classes</side.classes>
-    <!-- The last release that runs on JDK 17. -->
-    <errorprone.version>2.42.0</errorprone.version>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -156,36 +153,7 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
-        <configuration>
-          <!-- Error Prone needs these, and the exports in .mvn/jvm.config. -->
-          <compilerArgs>
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-            <arg>-Werror</arg>
-          </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>${errorprone.version}</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>0.12.10</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
         <executions>
-          <execution>
-            <id>default-compile</id>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-Xlint:all</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
-              </compilerArgs>
-            </configuration>
-          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
@@ -194,9 +162,6 @@
                 <root>${project.basedir}/src/test/java</root>
                 <root>${project.basedir}/src/demo/java</root>
               </compileSourceRoots>
-              <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
-              </compilerArgs>
             </configuration>
           </execution>
         </executions>
@@ -233,7 +198,6 @@
           <!-- Not "missing": a required @param or @return mostly repeats the name. -->
           <doclint>all,-missing</doclint>
           <excludePackageNames>io.github.gaitwork.culling.internal.*</excludePackageNames>
-          <failOnWarnings>true</failOnWarnings>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
         </configuration>
@@ -288,18 +252,147 @@
             </palantirJavaFormat>
           </java>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <!-- Error Prone and the formatter use javac's internals, and each JDK adds warnings. A JDK that is newer than these
+           tools builds without them, and without failing on a warning. -->
+      <id>lint</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+      </activation>
+      <properties>
+        <!-- The last release that runs on JDK 17. -->
+        <errorprone.version>2.42.0</errorprone.version>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Error Prone needs these, and the exports in .mvn/jvm.config. -->
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Werror</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>${errorprone.version}</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.12.10</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xlint:all</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <failOnWarnings>true</failOnWarnings>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- Run by .ci/compatible, which builds the released JAR. -->
+      <id>compatible</id>
+      <build>
+        <defaultGoal>compile jar:jar japicmp:cmp@api japicmp:cmp@melee-machine</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jar}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <onlyModified>true</onlyModified>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <id>api</id>
+                <configuration>
+                  <parameter>
+                    <excludes>
+                      <exclude>io.github.gaitwork.culling.internal</exclude>
+                      <exclude>io.github.gaitwork.combat.MeleeMachine</exclude>
+                    </excludes>
+                  </parameter>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Its released base class is package-private, so no program can miss it. Other classes must keep theirs. -->
+                <id>melee-machine</id>
+                <configuration>
+                  <parameter>
+                    <includes>
+                      <include>io.github.gaitwork.combat.MeleeMachine</include>
+                      <include>io.github.gaitwork.combat.Fighter</include>
+                    </includes>
+                    <overrideCompatibilityChangeParameters>
+                      <overrideCompatibilityChangeParameter>
+                        <compatibilityChange>SUPERCLASS_REMOVED</compatibilityChange>
+                        <binaryCompatible>true</binaryCompatible>
+                        <sourceCompatible>true</sourceCompatible>
+                      </overrideCompatibilityChangeParameter>
+                    </overrideCompatibilityChangeParameters>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>demo</id>
       <properties>
