@@ -1,43 +1,69 @@
 package io.github.gaitwork.culling;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** A camera's shape, recovered from its matrices, so that it can be cut into slices by view depth. */
 final class CameraVolume {
-    private final Mat4 view;
-    private final Plane3d[] clip;
-    /** The columns of the view matrix's inverse, without its translation. */
-    private final Vec3d[] axes;
+    /** Left, right, bottom, top and the two ends of a slice. Opposite faces are next to each other. */
+    static final int FACES = 6;
+
+    /** A plane within this share of the depth range from the eye is at the eye, but for rounding. */
+    private static final double AT_THE_EYE = 1e-5;
+
+    private final ViewSpace space;
+    private final Mat4 projection;
+    /** The first and the last are diagonally opposite. */
+    private final CornerRay[] rays;
 
     private final double forward;
-
-    final boolean perspective;
-    final double near;
-    /** May be infinite. */
-    final double far;
+    private final boolean facingKnown;
+    private final double near;
+    private final double far;
 
     CameraVolume(Mat4 view, Mat4 projection, DepthRange depth) {
-        this.view = Arguments.finite("view", view);
-        clip = Arguments.finite("projection", projection).clipPlanes(depth);
-        axes = inverseAxes(view);
-        double wPerZ = projection.get(3, 2);
-        perspective = wPerZ != 0;
-        forward = perspective ? Math.signum(wPerZ) : orthographicForward();
+        space = new ViewSpace(view);
+        this.projection = Arguments.finite("projection", projection);
+        rays = new CornerRay[] {
+            CornerRay.of(projection, -1, -1),
+            CornerRay.of(projection, 1, -1),
+            CornerRay.of(projection, -1, 1),
+            CornerRay.of(projection, 1, 1)
+        };
+        if (isPerspective()) {
+            forward = Math.signum(projection.get(3, 2));
+            facingKnown = true;
+        } else {
+            // An orthographic matrix does not record its facing: reversed depth and left-handedness look alike. The
+            // camera is taken to face the plane of depth 1, or away from it if it is at the eye, as a reversed one's
+            // may be. An oblique plane can lie on both sides of the eye, and then this is only the likelier reading.
+            double span = rays[0].zAtProjectedDepth(projection, 1) - rays[0].zAtProjectedDepth(projection, depth.low);
+            int cornersAhead = cornersEndingAhead(span);
+            forward = cornersAhead == rays.length ? Math.signum(span) : -Math.signum(span);
+            facingKnown = cornersAhead == 0 || cornersAhead == rays.length;
+        }
 
         double nearest = Double.POSITIVE_INFINITY;
         double farthest = Double.NEGATIVE_INFINITY;
-        for (int edge = 0; edge < 4; edge++) {
-            double low = crossing(edge, clip[4]);
-            double high = crossing(edge, clip[5]);
+        for (CornerRay ray : rays) {
+            double low = viewDepth(ray, depth.low);
+            double high = viewDepth(ray, 1);
             nearest = Math.min(nearest, Math.min(low, high));
             farthest = Math.max(farthest, Math.max(low, high));
         }
-        near = nearest;
-        far = farthest;
-        if (!(near < far) || projection.get(3, 0) != 0 || projection.get(3, 1) != 0) {
-            throw Arguments.refuse("projection", projection, "perspective or orthographic, without the view");
+        if (!(nearest < farthest) || projection.get(3, 0) != 0 || projection.get(3, 1) != 0) {
+            throw Arguments.refuse(
+                    "projection",
+                    projection,
+                    "perspective or orthographic, without the view, with a near plane in sight and not edge-on");
         }
+        near = facingKnown ? nearest : Math.min(nearest, -farthest);
+        far = facingKnown ? farthest : -near;
+    }
+
+    ViewSpace space() {
+        return space;
+    }
+
+    boolean isPerspective() {
+        return projection.get(3, 2) != 0;
     }
 
     /** The sign of view-space z in front of the camera: -1 if it is right-handed, and 1 if left-handed. */
@@ -45,88 +71,88 @@ final class CameraVolume {
         return forward;
     }
 
-    /** The eight corners of a slice in view space: four at one depth, then four at the other. */
-    List<Vec3d> corners(double from, double to) {
-        List<Vec3d> corners = new ArrayList<>();
-        for (int i = 0; i < 8; i++) {
-            corners.add(corner(i % 4, i < 4 ? from : to));
+    /** False if {@link #forward} is a guess. Then {@link #near} and {@link #far} hold for either facing. */
+    boolean isFacingKnown() {
+        return facingKnown;
+    }
+
+    /** No visible point has a lower view depth. */
+    double near() {
+        return near;
+    }
+
+    /** No visible point has a higher view depth. It may be infinite. */
+    double far() {
+        return far;
+    }
+
+    /** The inward normal of a face of any slice, in the world and of any length. */
+    Vec3d faceNormal(int face) {
+        int axis = face / 2;
+        double sign = face % 2 == 0 ? 1 : -1;
+        if (axis == 2) {
+            return space.normalToWorld(0, 0, sign);
         }
-        return corners;
+        return space.normalToWorld(
+                sign * projection.get(axis, 0),
+                sign * projection.get(axis, 1),
+                sign * projection.get(axis, 2) + projection.get(3, 2));
     }
 
-    /** The inward unit normals of any slice's faces in world space. Opposite faces are next to each other. */
-    List<Vec3d> faceNormals() {
-        List<Vec3d> normals = new ArrayList<>();
-        for (int face = 0; face < 6; face++) {
-            Vec3d n = face < 4 ? clip[face].normal() : new Vec3d(0, 0, face == 4 ? 1 : -1);
-            Plane3d world = view.row(0)
-                    .times(n.x())
-                    .plus(view.row(1).times(n.y()))
-                    .plus(view.row(2).times(n.z()));
-            normals.add(world.normal().unit());
+    /** The least dot product of a world direction with any world point of the slice between two view depths. */
+    double leastAlong(Vec3d direction, double from, double to) {
+        double perX = direction.dot(space.xAxis());
+        double perY = direction.dot(space.yAxis());
+        double perZ = direction.dot(space.zAxis());
+        double least = Double.POSITIVE_INFINITY;
+        for (CornerRay ray : rays) {
+            double perDepth = forward * (perX * ray.xPerZ() + perY * ray.yPerZ() + perZ);
+            least = Math.min(least, perX * ray.x() + perY * ray.y() + perDepth * (perDepth > 0 ? from : to));
         }
-        return normals;
+        return least + direction.dot(space.eye());
     }
 
-    Vec3d toWorld(Vec3d point) {
-        return axes[0].times(point.x() - view.get(0, 3))
-                .plus(axes[1].times(point.y() - view.get(1, 3)))
-                .plus(axes[2].times(point.z() - view.get(2, 3)));
+    /** In view space, the point between the middles of a slice's two ends that is equally far from their corners. */
+    Vec3d sphereCenter(double from, double to) {
+        CornerRay a = rays[0];
+        CornerRay b = rays[3];
+        double xPerZ = (a.xPerZ() + b.xPerZ()) / 2;
+        double yPerZ = (a.yPerZ() + b.yPerZ()) / 2;
+        double lengthSquared = (to - from) * (to - from) * (xPerZ * xPerZ + yPerZ * yPerZ + 1);
+        double widening = halfDiagonalSquared(forward * to) - halfDiagonalSquared(forward * from);
+        // The sphere around the far end of a wide slice already holds the near end.
+        double share = widening >= lengthSquared ? 1 : 0.5 + widening / (2 * lengthSquared);
+        double z = forward * (from + share * (to - from));
+        return new Vec3d((a.xAt(z) + b.xAt(z)) / 2, (a.yAt(z) + b.yAt(z)) / 2, z);
     }
 
-    /** At least the world length of any unit vector in view space. */
-    double worldScale() {
+    /** In view space, the distance from a point to the farthest corner of a slice. */
+    double sphereRadius(Vec3d center, double from, double to) {
         double squared = 0;
-        for (Vec3d a : axes) {
-            squared = Math.max(squared, Math.abs(a.dot(axes[0])) + Math.abs(a.dot(axes[1])) + Math.abs(a.dot(axes[2])));
+        for (CornerRay ray : rays) {
+            squared = Math.max(squared, ray.distanceSquared(forward * from, center.x(), center.y(), center.z()));
+            squared = Math.max(squared, ray.distanceSquared(forward * to, center.x(), center.y(), center.z()));
         }
         return Math.sqrt(squared);
     }
 
-    /** Where one of the four long edges, the meeting of two side planes, reaches a view depth. */
-    private Vec3d corner(int edge, double depth) {
-        Plane3d a = clip[edge % 2];
-        Plane3d b = clip[2 + edge / 2];
-        Vec3d onAxis = new Vec3d(0, 0, forward * depth);
-        double determinant = a.normal().cross(b.normal()).z();
-        return new Vec3d(
-                (b.at(onAxis) * a.normal().y() - a.at(onAxis) * b.normal().y()) / determinant,
-                (a.at(onAxis) * b.normal().x() - b.at(onAxis) * a.normal().x()) / determinant,
-                onAxis.z());
+    private double halfDiagonalSquared(double z) {
+        return rays[0].distanceSquared(z, rays[3].xAt(z), rays[3].yAt(z), z) / 4;
     }
 
-    /** The view depth at which an edge meets a plane. An infinite or oblique plane may never meet it. */
-    private double crossing(int edge, Plane3d plane) {
-        double atEye = plane.at(corner(edge, 0));
-        double slope = plane.at(corner(edge, 1)) - atEye;
-        double depth = -atEye / slope;
-        return slope == 0 || (perspective && depth <= 0) ? Double.POSITIVE_INFINITY : depth;
-    }
-
-    /**
-     * Reversed depth and left-handedness look alike in an orthographic matrix. The camera is taken to face the way that
-     * depth grows, unless that would leave nothing in front of it.
-     */
-    private double orthographicForward() {
-        double lowZ = -clip[4].offset() / clip[4].normal().z();
-        double highZ = -clip[5].offset() / clip[5].normal().z();
-        return (highZ / (highZ - lowZ) > 1e-5 ? 1 : -1) * Math.signum(highZ - lowZ);
-    }
-
-    private static Vec3d[] inverseAxes(Mat4 view) {
-        Vec3d x = view.row(0).normal();
-        Vec3d y = view.row(1).normal();
-        Vec3d z = view.row(2).normal();
-        double determinant = x.dot(y.cross(z));
-        Plane3d w = view.row(3);
-        // An engine's own matrix inversion leaves the bottom row a few roundings off.
-        if (determinant == 0 || w.normal().length() > 1e-4 || Math.abs(w.offset() - 1) > 1e-4) {
-            throw Arguments.refuse("view", view, "invertible, with a bottom row of (0, 0, 0, 1)");
+    /** How many rays reach projected depth 1 beyond the eye, going the way that projected depth grows. */
+    private int cornersEndingAhead(double span) {
+        int count = 0;
+        for (CornerRay ray : rays) {
+            if (ray.zAtProjectedDepth(projection, 1) / span > AT_THE_EYE) {
+                count++;
+            }
         }
-        return new Vec3d[] {
-            y.cross(z).times(1 / determinant),
-            z.cross(x).times(1 / determinant),
-            x.cross(y).times(1 / determinant)
-        };
+        return count;
+    }
+
+    private double viewDepth(CornerRay ray, double projected) {
+        double z = ray.zAtProjectedDepth(projection, projected);
+        return Double.isNaN(z) ? Double.POSITIVE_INFINITY : forward * z;
     }
 }

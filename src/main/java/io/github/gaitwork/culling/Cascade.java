@@ -4,17 +4,22 @@ package io.github.gaitwork.culling;
 public final class Cascade {
     private final float near;
     private final float far;
+    private final float texelSize;
     private final Mat4 viewProjection;
     private final Frustum casters;
 
-    Cascade(float near, float far, Mat4 viewProjection, Frustum casters) {
+    Cascade(float near, float far, float texelSize, Mat4 viewProjection, Frustum casters) {
         this.near = near;
         this.far = far;
+        this.texelSize = texelSize;
         this.viewProjection = viewProjection;
         this.casters = casters;
     }
 
-    /** The view depth at which the slice begins: the previous cascade's {@link #far}. */
+    /**
+     * The view depth at which the slice begins: the previous cascade's {@link #far}, or earlier by the
+     * {@linkplain ShadowCascades.Builder#overlap overlap}.
+     */
     public float near() {
         return near;
     }
@@ -22,6 +27,11 @@ public final class Cascade {
     /** The view depth at which the slice ends. A shader picks the first cascade whose far is not exceeded. */
     public float far() {
         return far;
+    }
+
+    /** The side of one of the map's texels, in world units. Scale a shadow bias by it. */
+    public float texelSize() {
+        return texelSize;
     }
 
     /**

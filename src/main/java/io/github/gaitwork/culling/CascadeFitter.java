@@ -1,41 +1,59 @@
 package io.github.gaitwork.culling;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** Fits a shadow map and a caster volume to each slice of one camera under one light. */
 final class CascadeFitter {
     /** Room for a 5x5 filter and its bilinear taps. */
     private static final int FILTER_TEXELS = 3;
-    /** The filter's room, and a texel for snapping. */
+    /** The filter's room, half a texel for snapping, and half a texel for rounding the matrix to float. */
     private static final int BORDER_TEXELS = FILTER_TEXELS + 1;
+    /** How far rounding a matrix or a plane to float, and then applying it in float, can move a point. */
+    private static final int ROUNDING_ULPS = 8;
+    /** The rows of a wider map's matrix would underflow a float. */
+    private static final double MAX_HALF_WIDTH = 1e39;
+
+    private static final Vec3d WORLD_UP = new Vec3d(0, 1, 0);
 
     private final CameraVolume camera;
+    private final CasterSweep sweep;
+    private final double worldScale;
     private final Vec3d light;
+    private final Vec3d right;
+    private final Vec3d up;
+    private final Vec3 anchor;
     private final int mapSize;
     private final DepthRange depth;
-    private final List<Vec3d> sweptNormals;
 
-    CascadeFitter(CameraVolume camera, Vec3d light, int mapSize, DepthRange depth) {
+    CascadeFitter(CameraVolume camera, Vec3d light, Vec3 anchor, int mapSize, DepthRange depth) {
         this.camera = camera;
         this.light = light;
+        this.anchor = anchor;
         this.mapSize = mapSize;
         this.depth = depth;
-        sweptNormals = sweep(camera.faceNormals(), light);
+        sweep = new CasterSweep(camera, light);
+        worldScale = steadied(camera.space().maxScale());
+        right = light.rightOf(WORLD_UP);
+        up = right.cross(light);
     }
 
     /** The map spans a sphere found in view space, so its size cannot depend on where the camera looks. */
     Cascade fit(float near, float far) {
-        List<Vec3d> corners = camera.corners(near, far);
-        Vec3d center = sphereCenter(corners);
-        double radius = 0;
-        for (Vec3d corner : corners) {
-            radius = Math.max(radius, corner.minus(center).length());
+        // Where the facing is a guess, the game may measure depth either way, so the slice takes in its mirror image.
+        double to = camera.isFacingKnown() ? far : Math.max(-near, far);
+        double from = camera.isFacingKnown() ? near : -to;
+        Vec3d center = camera.sphereCenter(from, to);
+        double radius = steadied(camera.sphereRadius(center, from, to)) * worldScale;
+        double ulp = floatSpacing(center.length() * worldScale + radius);
+        double halfWidth = halfWidth(radius, ulp);
+        Mat4 matrix = lightMatrix(camera.space().pointToWorld(center.x(), center.y(), center.z()), halfWidth);
+        if (!(halfWidth < MAX_HALF_WIDTH && matrix.isFinite())) {
+            throw Arguments.refuse(
+                    "the width of the map from depth " + near + " to " + far,
+                    2 * halfWidth,
+                    "within a float's range; check the scale of view and projection, and the shadow distance");
         }
-        double halfWidth = steadied(radius) * steadied(camera.worldScale()) * mapSize / (mapSize - 2 * BORDER_TEXELS);
         double texel = 2 * halfWidth / mapSize;
-        return new Cascade(
-                near, far, lightMatrix(camera.toWorld(center), halfWidth), casters(corners, FILTER_TEXELS * texel));
+        Frustum casters = sweep.around(from, to, FILTER_TEXELS * texel + ROUNDING_ULPS * ulp);
+        return new Cascade(near, far, (float) texel, matrix, casters);
     }
 
     /** Rounds up in steps of 1%, so that neither rounding noise nor a jittered projection resizes the texels. */
@@ -44,73 +62,46 @@ final class CascadeFitter {
         return StrictMath.exp((Math.ceil(StrictMath.log(size) * 100 - 0.05) + 0.05) / 100);
     }
 
-    /** The point between the middles of the two end faces that is equally far from the corners of both. */
-    private static Vec3d sphereCenter(List<Vec3d> corners) {
-        Vec3d from = corners.get(0).plus(corners.get(3)).times(0.5);
-        Vec3d to = corners.get(4).plus(corners.get(7)).times(0.5);
-        Vec3d nearDiagonal = corners.get(0).minus(from);
-        Vec3d farDiagonal = corners.get(4).minus(to);
-        Vec3d axis = to.minus(from);
-        double widening = farDiagonal.dot(farDiagonal) - nearDiagonal.dot(nearDiagonal);
-        return widening >= axis.dot(axis) ? to : from.plus(axis.times(0.5 + widening / (2 * axis.dot(axis))));
+    /**
+     * The widest gap between floats within this distance of the eye. It ignores where the camera looks, and changes
+     * only when the distance from the origin doubles.
+     */
+    private double floatSpacing(double reach) {
+        return Math.ulp((float) Math.min(camera.space().eye().length() + reach, Float.MAX_VALUE));
+    }
+
+    /** The map grows only once rounding outgrows the half texel kept for it, since resizing it shifts every shadow. */
+    private double halfWidth(double radius, double ulp) {
+        int innerTexels = mapSize - 2 * BORDER_TEXELS;
+        double halfTexel = radius / innerTexels;
+        double padding = ulp > halfTexel ? ROUNDING_ULPS * ulp : 0;
+        return (radius + padding) * mapSize / innerTexels;
     }
 
     private Mat4 lightMatrix(Vec3d center, double halfWidth) {
-        Vec3d right = light.rightOf(new Vec3d(0, 1, 0));
-        Plane3d z = snapped(light, center, halfWidth).plus(new Plane3d(Vec3d.ZERO, 1));
-        return Mat4.affine(
-                snapped(right, center, halfWidth),
-                snapped(right.cross(light), center, halfWidth),
-                z.times((1 - depth.low) / 2.0).plus(new Plane3d(Vec3d.ZERO, depth.low)));
-    }
-
-    /** Maps an axis to -1..1 about the centre. The offset is whole texels of the row as float will hold it. */
-    private Plane3d snapped(Vec3d axis, Vec3d center, double halfWidth) {
-        Vec3d exact = axis.times(1 / halfWidth);
-        Vec3d rounded = new Vec3d((float) exact.x(), (float) exact.y(), (float) exact.z());
-        return new Plane3d(rounded, -Math.rint(rounded.dot(center) * mapSize / 2) * 2 / mapSize);
-    }
-
-    /** Each plane is pushed out past every corner, so a nearly degenerate normal is merely loose, never wrong. */
-    private Frustum casters(List<Vec3d> corners, double margin) {
-        List<Vec3d> world = new ArrayList<>();
-        for (Vec3d corner : corners) {
-            world.add(camera.toWorld(corner));
-        }
-        // Far from the origin, rounding the planes to float would use up the margin.
-        double rounding = 1e-6 * world.get(0).length();
-        List<Plane> planes = new ArrayList<>();
-        for (Vec3d normal : sweptNormals) {
-            double least = Double.POSITIVE_INFINITY;
-            for (Vec3d corner : world) {
-                least = Math.min(least, normal.dot(corner));
-            }
-            planes.add(new Plane3d(normal, margin + rounding - least).toPlane());
-        }
-        return Frustum.of(planes);
+        float[] m = new float[16];
+        setSnappedRow(m, 0, right, center, halfWidth, -1);
+        setSnappedRow(m, 1, up, center, halfWidth, -1);
+        setSnappedRow(m, 2, light, center, halfWidth, depth.low);
+        Mat4.setRow(m, 3, 0, 0, 0, 1);
+        return new Mat4(m);
     }
 
     /**
-     * Sweeping towards the light keeps the faces that light leaves through, and adds a wall along the light at each
-     * edge where such a face meets one that light enters through.
+     * Maps an axis to {@code low}..1 about the centre, moved by up to half a texel so that the anchor lies a whole
+     * number of texels from the middle. It snaps with the row as float will hold it.
      */
-    private static List<Vec3d> sweep(List<Vec3d> faces, Vec3d light) {
-        List<Vec3d> normals = new ArrayList<>();
-        for (int i = 0; i < faces.size(); i++) {
-            Vec3d exit = faces.get(i);
-            if (exit.dot(light) > 0) {
-                continue;
-            }
-            normals.add(exit);
-            for (int j = 0; j < faces.size(); j++) {
-                Vec3d entry = faces.get(j);
-                if (i / 2 != j / 2 && exit.dot(light) < 0 && entry.dot(light) > 0) {
-                    normals.add(exit.times(entry.dot(light))
-                            .minus(entry.times(exit.dot(light)))
-                            .unit());
-                }
-            }
-        }
-        return normals;
+    private void setSnappedRow(float[] m, int row, Vec3d axis, Vec3d center, double halfWidth, int low) {
+        double halfRange = (1 - low) / 2.0;
+        double x = (float) (axis.x() * halfRange / halfWidth);
+        double y = (float) (axis.y() * halfRange / halfWidth);
+        double z = (float) (axis.z() * halfRange / halfWidth);
+        double texel = 2 * halfRange / mapSize;
+        double centerTexels = (x * center.x() + y * center.y() + z * center.z()) / texel;
+        double anchorTexels = (x * anchor.x() + y * anchor.y() + z * anchor.z()) / texel;
+        // Only the anchor's fraction of a texel is used, so that a distant one cannot round the centre away.
+        double phase = anchorTexels - Math.rint(anchorTexels);
+        double middle = (Math.rint(centerTexels - phase) + phase) * texel;
+        Mat4.setRow(m, row, x, y, z, low + halfRange - middle);
     }
 }

@@ -12,58 +12,59 @@ public final class Mat4 {
     /** The transform that changes nothing. */
     public static final Mat4 IDENTITY = scaling(new Vec3(1, 1, 1));
 
-    private final float[] columns = new float[16];
+    private final float[] columns;
     private final boolean finite;
 
-    private Mat4(double... rows) {
+    /** Takes ownership of the 16 column-major floats. */
+    Mat4(float[] columns) {
         boolean allFinite = true;
         for (int i = 0; i < 16; i++) {
             // Adding 0 turns -0 into 0, which equals would otherwise tell apart.
-            columns[i] = (float) rows[transposed(i)] + 0f;
+            columns[i] += 0f;
             allFinite &= Float.isFinite(columns[i]);
         }
+        this.columns = columns;
         finite = allFinite;
     }
 
     /** Copies 16 floats with the translation at 12 to 14, as OpenGL, libGDX and JOML store them. */
     public static Mat4 fromColumnMajor(float[] values) {
-        return copy(values, true);
+        return new Mat4(sixteen(values).clone());
     }
 
     /** Copies 16 floats with the translation at 3, 7 and 11, as jMonkeyEngine's {@code get(float[])} gives them. */
     public static Mat4 fromRowMajor(float[] values) {
-        return copy(values, false);
+        float[] rows = sixteen(values);
+        float[] m = new float[16];
+        for (int row = 0; row < 4; row++) {
+            setRow(m, row, rows[4 * row], rows[4 * row + 1], rows[4 * row + 2], rows[4 * row + 3]);
+        }
+        return new Mat4(m);
     }
 
     /** Moves by {@code offset}. */
     public static Mat4 translation(Vec3 offset) {
-        return fromScaleRotationTranslation(new Vec3(1, 1, 1), new Quat(0, 0, 0, 1), offset);
+        return new Mat4(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x(), offset.y(), offset.z(), 1});
     }
 
     /** Scales about the origin. A negative factor mirrors. */
     public static Mat4 scaling(Vec3 factors) {
-        return new Mat4(factors.x(), 0, 0, 0, 0, factors.y(), 0, 0, 0, 0, factors.z(), 0, 0, 0, 0, 1);
+        return new Mat4(new float[] {factors.x(), 0, 0, 0, 0, factors.y(), 0, 0, 0, 0, factors.z(), 0, 0, 0, 0, 1});
     }
 
     /** Turns +Y towards +Z. */
     public static Mat4 rotationX(float radians) {
-        double sin = StrictMath.sin(radians);
-        double cos = StrictMath.cos(radians);
-        return new Mat4(1, 0, 0, 0, 0, cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, 1);
+        return rotation(1, 2, radians);
     }
 
     /** Turns +Z towards +X. */
     public static Mat4 rotationY(float radians) {
-        double sin = StrictMath.sin(radians);
-        double cos = StrictMath.cos(radians);
-        return new Mat4(cos, 0, sin, 0, 0, 1, 0, 0, -sin, 0, cos, 0, 0, 0, 0, 1);
+        return rotation(2, 0, radians);
     }
 
     /** Turns +X towards +Y. */
     public static Mat4 rotationZ(float radians) {
-        double sin = StrictMath.sin(radians);
-        double cos = StrictMath.cos(radians);
-        return new Mat4(cos, -sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
+        return rotation(0, 1, radians);
     }
 
     /** Scales, then rotates, then translates. The quaternion is normalised, and refused if it is all zeros. */
@@ -77,13 +78,32 @@ public final class Mat4 {
             throw Arguments.refuse("rotation", rotation, "non-zero; no rotation is (0, 0, 0, 1)");
         }
         double k = 2 / norm;
-        Vec3d a = new Vec3d(1 - k * (y * y + z * z), k * (x * y + z * w), k * (x * z - y * w)).times(scale.x());
-        Vec3d b = new Vec3d(k * (x * y - z * w), 1 - k * (x * x + z * z), k * (y * z + x * w)).times(scale.y());
-        Vec3d c = new Vec3d(k * (x * z + y * w), k * (y * z - x * w), 1 - k * (x * x + y * y)).times(scale.z());
-        return affine(
-                new Plane3d(new Vec3d(a.x(), b.x(), c.x()), translation.x()),
-                new Plane3d(new Vec3d(a.y(), b.y(), c.y()), translation.y()),
-                new Plane3d(new Vec3d(a.z(), b.z(), c.z()), translation.z()));
+        double sx = scale.x();
+        double sy = scale.y();
+        double sz = scale.z();
+        float[] m = identity();
+        setRow(
+                m,
+                0,
+                (1 - k * (y * y + z * z)) * sx,
+                k * (x * y - z * w) * sy,
+                k * (x * z + y * w) * sz,
+                translation.x());
+        setRow(
+                m,
+                1,
+                k * (x * y + z * w) * sx,
+                (1 - k * (x * x + z * z)) * sy,
+                k * (y * z - x * w) * sz,
+                translation.y());
+        setRow(
+                m,
+                2,
+                k * (x * z - y * w) * sx,
+                k * (y * z + x * w) * sy,
+                (1 - k * (x * x + y * y)) * sz,
+                translation.z());
+        return new Mat4(m);
     }
 
     /** A view matrix that looks down -Z. Looking straight along {@code up} picks some roll rather than failing. */
@@ -93,13 +113,14 @@ public final class Mat4 {
         if (gaze.length() == 0) {
             throw Arguments.refuse("target", target, "away from the eye");
         }
-        Vec3d back = gaze.unit().times(-1);
-        Vec3d right = gaze.unit().rightOf(Arguments.direction("up", up));
-        Vec3d above = back.cross(right);
-        return affine(
-                new Plane3d(right, -right.dot(from)),
-                new Plane3d(above, -above.dot(from)),
-                new Plane3d(back, -back.dot(from)));
+        Vec3d ahead = gaze.unit();
+        Vec3d right = ahead.rightOf(Arguments.direction("up", up));
+        Vec3d above = right.cross(ahead);
+        float[] m = identity();
+        setRow(m, 0, right.x(), right.y(), right.z(), -right.dot(from));
+        setRow(m, 1, above.x(), above.y(), above.z(), -above.dot(from));
+        setRow(m, 2, -ahead.x(), -ahead.y(), -ahead.z(), ahead.dot(from));
+        return new Mat4(m);
     }
 
     /**
@@ -121,8 +142,12 @@ public final class Mat4 {
         }
         double focal = 1 / StrictMath.tan(fovY / 2.0);
         double stretch = (1 - depth.low) / (1 - (double) near / far);
-        return new Mat4(
-                focal / aspect, 0, 0, 0, 0, focal, 0, 0, 0, 0, -depth.low - stretch, -stretch * near, 0, 0, -1, 0);
+        float[] m = new float[16];
+        setRow(m, 0, focal / aspect, 0, 0, 0);
+        setRow(m, 1, 0, focal, 0, 0);
+        setRow(m, 2, 0, 0, -depth.low - stretch, -stretch * near);
+        setRow(m, 3, 0, 0, -1, 0);
+        return new Mat4(m);
     }
 
     /** An orthographic projection. Swapping a pair of bounds flips that axis. */
@@ -132,21 +157,27 @@ public final class Mat4 {
         double x = 2 / span("left", left, "right", right);
         double y = 2 / span("bottom", bottom, "top", top);
         double z = (1 - depth.low) / span("near", near, "far", far);
-        return affine(
-                new Plane3d(new Vec3d(x, 0, 0), -x * ((double) left + right) / 2),
-                new Plane3d(new Vec3d(0, y, 0), -y * ((double) bottom + top) / 2),
-                new Plane3d(new Vec3d(0, 0, -z), depth.low - z * near));
+        float[] m = identity();
+        setRow(m, 0, x, 0, 0, -x * ((double) left + right) / 2);
+        setRow(m, 1, 0, y, 0, -y * ((double) bottom + top) / 2);
+        setRow(m, 2, 0, 0, -z, depth.low - z * near);
+        return new Mat4(m);
     }
 
     /** Returns {@code this * right}, which applies {@code right} first: {@code projection.multiply(view)}. */
     public Mat4 multiply(Mat4 right) {
-        double[] rows = new double[16];
-        for (int i = 0; i < 16; i++) {
-            for (int k = 0; k < 4; k++) {
-                rows[i] += (double) get(i / 4, k) * right.get(k, i % 4);
+        float[] product = new float[16];
+        for (int column = 0; column < 4; column++) {
+            double x = right.get(0, column);
+            double y = right.get(1, column);
+            double z = right.get(2, column);
+            double w = right.get(3, column);
+            for (int row = 0; row < 4; row++) {
+                product[4 * column + row] =
+                        (float) (get(row, 0) * x + get(row, 1) * y + get(row, 2) * z + get(row, 3) * w);
             }
         }
-        return new Mat4(rows);
+        return new Mat4(product);
     }
 
     /** A new array, in the order that OpenGL uploads. */
@@ -170,16 +201,12 @@ public final class Mat4 {
         return "Mat4[columnMajor=" + Arrays.toString(columns) + "]";
     }
 
-    static Mat4 affine(Plane3d x, Plane3d y, Plane3d z) {
-        double[] rows = new double[16];
-        int next = 0;
-        for (Plane3d row : new Plane3d[] {x, y, z, new Plane3d(Vec3d.ZERO, 1)}) {
-            rows[next++] = row.normal().x();
-            rows[next++] = row.normal().y();
-            rows[next++] = row.normal().z();
-            rows[next++] = row.offset();
-        }
-        return new Mat4(rows);
+    /** Rounds a row into 16 column-major floats. */
+    static void setRow(float[] columns, int row, double x, double y, double z, double w) {
+        columns[row] = (float) x;
+        columns[4 + row] = (float) y;
+        columns[8 + row] = (float) z;
+        columns[12 + row] = (float) w;
     }
 
     float get(int row, int column) {
@@ -212,19 +239,27 @@ public final class Mat4 {
         };
     }
 
-    private static Mat4 copy(float[] values, boolean columnMajor) {
+    private static float[] identity() {
+        return IDENTITY.toColumnMajor();
+    }
+
+    /** Turns one axis towards another, where X is 0, Y is 1 and Z is 2. */
+    private static Mat4 rotation(int from, int towards, float radians) {
+        float sin = (float) StrictMath.sin(radians);
+        float cos = (float) StrictMath.cos(radians);
+        float[] m = identity();
+        m[4 * from + from] = cos;
+        m[4 * from + towards] = sin;
+        m[4 * towards + from] = -sin;
+        m[4 * towards + towards] = cos;
+        return new Mat4(m);
+    }
+
+    private static float[] sixteen(float[] values) {
         if (values.length != 16) {
             throw Arguments.refuse("values.length", values.length, "16");
         }
-        double[] rows = new double[16];
-        for (int i = 0; i < 16; i++) {
-            rows[i] = values[columnMajor ? transposed(i) : i];
-        }
-        return new Mat4(rows);
-    }
-
-    private static int transposed(int index) {
-        return index % 4 * 4 + index / 4;
+        return values;
     }
 
     private static double span(String fromName, float from, String toName, float to) {

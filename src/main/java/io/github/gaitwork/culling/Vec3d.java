@@ -20,6 +20,14 @@ record Vec3d(double x, double y, double z) {
         return new Vec3d(x * factor, y * factor, z * factor);
     }
 
+    /** {@code this * factor + other * otherFactor}, with no vectors in between. */
+    Vec3d weightedSum(double factor, Vec3d other, double otherFactor) {
+        return new Vec3d(
+                x * factor + other.x * otherFactor,
+                y * factor + other.y * otherFactor,
+                z * factor + other.z * otherFactor);
+    }
+
     double dot(Vec3d v) {
         return x * v.x + y * v.y + z * v.z;
     }
