@@ -541,9 +541,9 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- Regular expressions, because a glob would count subpackages into a package's score. -->
-              <targetClasses>~io.github.gaitwork.${mutate}\.[^.]+</targetClasses>
-              <targetTests>~io.github.gaitwork.${mutate.tests}\..+</targetTests>
+              <!-- Regular expressions, because a glob would count subpackages into a score. PIT reads + literally. -->
+              <targetClasses>~io.github.gaitwork.${mutate}\.[^.]*</targetClasses>
+              <targetTests>~io.github.gaitwork.${mutate.tests}\..*</targetTests>
               <!-- PIT's own probes allocate. -->
               <excludedTestClasses>*AllocationTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
@@ -557,7 +557,7 @@
       </build>
       <properties>
         <!-- One package, such as combat or culling.internal.index. By default, all as one score. -->
-        <mutate>.+</mutate>
+        <mutate>.*</mutate>
       </properties>
     </profile>
   </profiles>
