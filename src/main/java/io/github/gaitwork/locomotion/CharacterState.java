@@ -33,6 +33,10 @@ public enum CharacterState {
         return acceptsLocomotion;
     }
 
+    boolean isOnGround() {
+        return this != AIRBORNE && this != SWIMMING;
+    }
+
     /** Snapshots store this number, so the constants keep their order. */
     @SuppressWarnings("EnumOrdinal")
     byte code() {

@@ -1,6 +1,6 @@
 package io.github.gaitwork.locomotion;
 
-/** Argument checks that return the value they pass. */
+/** The checks of arguments and of snapshots, with their messages. */
 final class Checks {
     private Checks() {}
 
@@ -17,5 +17,16 @@ final class Checks {
             throw new IllegalArgumentException(name + " must be in [0, pi] radians, but is " + radians + hint);
         }
         return radians;
+    }
+
+    /** For a number that was read from a snapshot. */
+    static void saved(String field, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw impossible(field + " must be in [" + least + ", " + most + "], but is " + value);
+        }
+    }
+
+    static IllegalArgumentException impossible(String cause) {
+        return new IllegalArgumentException("impossible locomotion snapshot: " + cause);
     }
 }

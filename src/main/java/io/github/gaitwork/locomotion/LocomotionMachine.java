@@ -12,31 +12,18 @@ import java.util.Objects;
  * button goes down and {@link #step} once a tick, then act on what {@link #happened}.
  */
 public final class LocomotionMachine {
-    private static final int UNSTEADY = -1;
+    private final JumpInput input = new JumpInput();
+    private final Contacts contacts = new Contacts();
+    private final Takeoff takeoff = new Takeoff();
 
     private LocomotionRules rules;
-
-    /**
-     * A step whose sensors have this {@link #gist} changes only the time in state, as most steps do. Not saved, and
-     * {@link #UNSTEADY} is always safe.
-     */
-    private byte steadyGist = UNSTEADY;
-
-    // The memory. LocomotionSnapshot saves every field from here down. None is a reference, because storing one
-    // makes work for the garbage collector, which in a crowd costs more than the step.
-    byte stateCode = AIRBORNE.code();
-    byte previousStateCode = AIRBORNE.code();
-    int events;
-    boolean hasStepped;
-    boolean pressLatched;
-    boolean crouching;
-    int airJumpsSpent;
-    long timeInState;
-    long coyoteWindow = Window.CLOSED;
-    long bufferWindow = Window.CLOSED;
-    long guardWindow = Window.CLOSED;
-    long holdWindow = Window.CLOSED;
-    long fallWindow = Window.CLOSED;
+    private CharacterState state = AIRBORNE;
+    private CharacterState previousState = AIRBORNE;
+    private long timeInState;
+    private int events;
+    private int airJumpsSpent;
+    private boolean hasStepped;
+    private boolean crouching;
 
     /** Starts {@code AIRBORNE} with every window closed, so a character spawned in the air has no coyote jump. */
     public LocomotionMachine(LocomotionRules rules) {
@@ -45,8 +32,7 @@ public final class LocomotionMachine {
 
     /** Keeps a press for the next step, and for that one only. Several presses between two steps count as one. */
     public void pressJump() {
-        pressLatched = true;
-        steadyGist = UNSTEADY;
+        input.press();
     }
 
     /**
@@ -57,173 +43,124 @@ public final class LocomotionMachine {
     public CharacterState step(Sensors sensors, long dt) {
         Objects.requireNonNull(sensors, "sensors");
         Checks.atLeast("dt", dt, 0);
-        if (gist(sensors) == steadyGist) {
-            timeInState = Window.saturatedSum(timeInState, dt);
-        } else {
-            applyRules(sensors, dt);
-        }
-        return state();
-    }
-
-    private void applyRules(Sensors sensors, long dt) {
-        events = 0;
-        ageJumpWindows(dt);
+        beginStep(dt);
 
         boolean swimming = isDeepEnough(sensors.waterDepth);
-        boolean contact = !swimming && sensors.grounded && !Window.isOpen(guardWindow);
-        boolean steep = contact ? isTooSteep(sensors) : isIn(SLIDING);
+        boolean contact = !swimming && sensors.grounded && !takeoff.isGuarded();
+        boolean steep = contact ? isTooSteep(sensors) : state == SLIDING;
         boolean footing = contact && (!steep || rules.slideJumps);
         if (swimming) {
             swim();
         } else if (contact) {
             touchGround(steep, footing, dt);
         } else {
-            missGround(dt);
+            contacts.missGround(dt, rules);
         }
-        boolean jumped = answerPress(footing, sensors.jumpAllowed);
-        boolean inAir = jumped || !(contact || Window.isOpen(fallWindow));
-        if (inAir && !sensors.jumpHeld) {
-            cutJump();
-        }
-        crouching = sensors.crouchRequested || (crouching && !sensors.headroom);
+
+        boolean jumped = sensors.jumpAllowed && answerPress(footing);
+        input.bufferPress(rules);
+        boolean inAir = jumped || !(contact || contacts.inFallDelay());
+        cutJumpIfLetGo(inAir, sensors);
+        crouchOrStand(sensors);
 
         CharacterState next = Locomotion.decide(swimming, inAir, steep, crouching);
         reportLandingOrFall(next, contact, jumped);
-        finishStep(next, dt);
-        steadyGist = (byte) (isSteady(contact, footing) ? gist(sensors) : UNSTEADY);
+        finishStep(next);
+        return state;
     }
 
-    /** All that the rules take from the sensors while no jump is under way or asked for. */
-    private int gist(Sensors sensors) {
-        return (isDeepEnough(sensors.waterDepth) ? 1 : 0)
-                | (sensors.grounded ? 2 : 0)
-                | (isTooSteep(sensors) ? 4 : 0)
-                | (sensors.crouchRequested ? 8 : 0)
-                | (sensors.headroom ? 16 : 0);
-    }
-
-    /** Whether the step left nothing to report and no window running out. The ground renews two on each step. */
-    private boolean isSteady(boolean contact, boolean footing) {
-        return events == 0
-                && stateCode == previousStateCode
-                && !anyJumpWindowIsOpen()
-                && (contact || !Window.isOpen(fallWindow))
-                && (footing || !Window.isOpen(coyoteWindow));
-    }
-
-    private boolean anyJumpWindowIsOpen() {
-        // CLOSED has every bit set.
-        return Window.isOpen(bufferWindow & guardWindow & holdWindow);
-    }
-
-    private void ageJumpWindows(long dt) {
-        if (anyJumpWindowIsOpen()) {
-            bufferWindow = Window.advance(bufferWindow, dt, rules.jumpBuffer);
-            guardWindow = Window.advance(guardWindow, dt, rules.takeoffGuard);
-            holdWindow = Window.advance(holdWindow, dt, rules.jumpHoldTime);
-        }
+    private void beginStep(long dt) {
+        events = 0;
+        timeInState = Window.saturatedSum(timeInState, dt);
+        input.age(dt, rules);
+        takeoff.age(dt, rules);
     }
 
     private boolean isDeepEnough(float depth) {
-        return depth >= (isIn(SWIMMING) ? rules.swimExitDepth : rules.swimEnterDepth);
+        return depth >= (state == SWIMMING ? rules.swimExitDepth : rules.swimEnterDepth);
     }
 
     private boolean isTooSteep(Sensors sensors) {
-        return (isIn(SLIDING) ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
+        return (state == SLIDING ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
     }
 
     private void swim() {
-        forgetJumpAndGround();
+        forgetPressAndContacts();
+        takeoff.endHold();
         airJumpsSpent = 0;
     }
 
     private void touchGround(boolean steep, boolean footing, long dt) {
-        fallWindow = Window.open(rules.fallDelay);
-        coyoteWindow = footing ? Window.open(rules.coyoteTime) : Window.advance(coyoteWindow, dt, rules.coyoteTime);
+        contacts.touchGround(footing, dt, rules);
         if (!steep) {
             airJumpsSpent = 0;
         }
     }
 
-    private void missGround(long dt) {
-        fallWindow = Window.advance(fallWindow, dt, rules.fallDelay);
-        coyoteWindow = Window.advance(coyoteWindow, dt, rules.coyoteTime);
-    }
-
     /** Returns whether a jump fired. A press that is only buffered was meant for the ground, so it spends no air jump. */
-    private boolean answerPress(boolean footing, boolean allowed) {
-        boolean isNew = pressLatched;
-        pressLatched = false;
-        if (isNew) {
-            bufferWindow = Window.open(rules.jumpBuffer);
-        }
-        if (!(isNew || Window.isOpen(bufferWindow)) || !allowed) {
+    private boolean answerPress(boolean footing) {
+        if (!input.hasPress()) {
             return false;
         }
-        if (footing || Window.isOpen(coyoteWindow)) {
+        if (footing || contacts.inCoyoteTime()) {
             jump(LocomotionEvent.JUMPED);
-            return true;
-        }
-        if (isNew && airJumpsLeft() > 0) {
+        } else if (input.isNewPress() && airJumpsLeft() > 0) {
             airJumpsSpent++;
             jump(LocomotionEvent.AIR_JUMPED);
-            return true;
+        } else {
+            return false;
         }
-        return false;
+        return true;
     }
 
     private void jump(LocomotionEvent kind) {
-        takeOff();
-        holdWindow = Window.open(rules.jumpHoldTime);
-        events |= kind.bit();
+        forgetPressAndContacts();
+        takeoff.jump(rules);
+        report(kind);
     }
 
-    private void cutJump() {
-        if (Window.isOpen(holdWindow)) {
-            holdWindow = Window.CLOSED;
-            events |= LocomotionEvent.JUMP_CUT.bit();
+    private void cutJumpIfLetGo(boolean inAir, Sensors sensors) {
+        if (takeoff.canCut() && inAir && !sensors.jumpHeld) {
+            takeoff.endHold();
+            report(LocomotionEvent.JUMP_CUT);
         }
+    }
+
+    private void crouchOrStand(Sensors sensors) {
+        crouching = sensors.crouchRequested || (crouching && !sensors.headroom);
     }
 
     private void reportLandingOrFall(CharacterState next, boolean contact, boolean jumped) {
-        if (isIn(AIRBORNE)) {
-            if (contact && hasStepped) {
-                events |= LocomotionEvent.LANDED.bit();
-            }
-        } else if (next == AIRBORNE && !isIn(SWIMMING) && !jumped) {
-            events |= LocomotionEvent.FELL.bit();
+        if (state == AIRBORNE && contact && hasStepped) {
+            report(LocomotionEvent.LANDED);
+        } else if (next == AIRBORNE && state.isOnGround() && !jumped) {
+            report(LocomotionEvent.FELL);
         }
     }
 
-    private void finishStep(CharacterState next, long dt) {
+    private void finishStep(CharacterState next) {
         hasStepped = true;
-        previousStateCode = stateCode;
-        timeInState = Window.saturatedSum(timeInState, dt);
+        // Storing a reference makes work for the garbage collector even if it is the same one.
+        if (previousState != state) {
+            previousState = state;
+        }
         enter(next);
     }
 
-    private boolean isIn(CharacterState state) {
-        return stateCode == state.code();
-    }
-
     private void enter(CharacterState next) {
-        if (!isIn(next)) {
-            stateCode = next.code();
+        if (state != next) {
+            state = next;
             timeInState = 0;
         }
     }
 
-    private void takeOff() {
-        forgetJumpAndGround();
-        guardWindow = Window.open(rules.takeoffGuard);
+    private void report(LocomotionEvent event) {
+        events |= event.bit();
     }
 
-    private void forgetJumpAndGround() {
-        pressLatched = false;
-        bufferWindow = Window.CLOSED;
-        holdWindow = Window.CLOSED;
-        coyoteWindow = Window.CLOSED;
-        fallWindow = Window.CLOSED;
+    private void forgetPressAndContacts() {
+        input.clear();
+        contacts.closeWindows();
     }
 
     /**
@@ -232,16 +169,16 @@ public final class LocomotionMachine {
      * set, and the take-off guard opens. Air jumps are neither spent nor refilled.
      */
     public void launch() {
-        steadyGist = UNSTEADY;
-        takeOff();
-        if (!isIn(SWIMMING)) {
+        forgetPressAndContacts();
+        takeoff.launch(rules);
+        if (state != SWIMMING) {
             enter(AIRBORNE);
         }
     }
 
     /** The result of the last step, or of a launch since. */
     public CharacterState state() {
-        return CharacterState.ofCode(stateCode);
+        return state;
     }
 
     /** The time since the step or launch that changed the state: 0 on that step itself. */
@@ -251,7 +188,7 @@ public final class LocomotionMachine {
 
     /** The state just before the last step, which equals {@link #state} if nothing has changed since. */
     public CharacterState previousState() {
-        return CharacterState.ofCode(previousStateCode);
+        return previousState;
     }
 
     /** Whether the last step reported this event. Asking does not clear it. */
@@ -276,7 +213,6 @@ public final class LocomotionMachine {
     /** Keeps the memory: an open window goes on under its new length, and spent air jumps stay spent. */
     public void setRules(LocomotionRules rules) {
         this.rules = Objects.requireNonNull(rules, "rules");
-        steadyGist = UNSTEADY;
     }
 
     /** The bytes that {@link #save} writes, which is the same for every machine in every state. */
@@ -290,7 +226,18 @@ public final class LocomotionMachine {
      * @throws IllegalArgumentException if the buffer is too small or read-only; nothing is written
      */
     public void save(ByteBuffer to) {
-        LocomotionSnapshot.save(this, Objects.requireNonNull(to, "to"));
+        LocomotionSnapshot.begin(Objects.requireNonNull(to, "to"));
+        SnapshotField.STATE.put(to, state.code());
+        SnapshotField.PREVIOUS_STATE.put(to, previousState.code());
+        SnapshotField.TIME_IN_STATE.put(to, timeInState);
+        SnapshotField.EVENTS.put(to, events);
+        SnapshotField.AIR_JUMPS_SPENT.put(to, airJumpsSpent);
+        SnapshotField.HAS_STEPPED.put(to, hasStepped);
+        SnapshotField.CROUCHING.put(to, crouching);
+        input.save(to);
+        contacts.save(to);
+        takeoff.save(to);
+        LocomotionSnapshot.skip(to);
     }
 
     /**
@@ -300,7 +247,17 @@ public final class LocomotionMachine {
      *     the position changes
      */
     public void restore(ByteBuffer from) {
-        LocomotionSnapshot.restore(this, Objects.requireNonNull(from, "from"));
-        steadyGist = UNSTEADY;
+        LocomotionSnapshot.check(Objects.requireNonNull(from, "from"));
+        state = SnapshotField.STATE.getState(from);
+        previousState = SnapshotField.PREVIOUS_STATE.getState(from);
+        timeInState = SnapshotField.TIME_IN_STATE.get(from);
+        events = (int) SnapshotField.EVENTS.get(from);
+        airJumpsSpent = (int) SnapshotField.AIR_JUMPS_SPENT.get(from);
+        hasStepped = SnapshotField.HAS_STEPPED.isSet(from);
+        crouching = SnapshotField.CROUCHING.isSet(from);
+        input.restore(from);
+        contacts.restore(from);
+        takeoff.restore(from);
+        LocomotionSnapshot.skip(from);
     }
 }

@@ -18,17 +18,22 @@ final class Window {
         return age != CLOSED;
     }
 
-    /** Has no branch: in a crowd, which windows are open cannot be predicted from one character to the next. */
     static long advance(long age, long dt, long length) {
-        long older = saturatedSum(age & Long.MAX_VALUE, dt);
-        // Negative if the window was closed, is off or has expired; the shift turns that into CLOSED's bits.
-        long shut = age | (length - 1) | (length - older);
-        return older | (shut >> 63);
+        if (!isOpen(age)) {
+            return CLOSED;
+        }
+        long older = saturatedSum(age, dt);
+        return covers(length, older) ? older : CLOSED;
+    }
+
+    /** Whether a window of this length is still open at this age. */
+    static boolean covers(long length, long age) {
+        return length != 0 && age <= length;
     }
 
     /** For two times that are not negative. */
     static long saturatedSum(long time, long dt) {
         long sum = time + dt;
-        return (sum | (sum >> 63)) & Long.MAX_VALUE;
+        return sum < 0 ? Long.MAX_VALUE : sum;
     }
 }

@@ -35,8 +35,6 @@ class SnapshotProperties {
         LocomotionMachine saved = after(rules, first);
         LocomotionMachine used = after(rules, second);
         used.restore(ByteBuffer.wrap(Story.bytes(saved)));
-        // Keeps the memory, but forgets the unsaved short cut as a restore must.
-        saved.setRules(rules);
         assertThat(used).usingRecursiveComparison().isEqualTo(saved);
     }
 
