@@ -35,6 +35,20 @@ public final class LocomotionMachine {
         input.press();
     }
 
+    /** Forgets a press that awaits the next step or waits in the buffer, as when a menu opens. A forced jump stays. */
+    public void dropPress() {
+        input.dropPress();
+    }
+
+    /**
+     * Makes the next step report {@code JUMPED} whatever the sensors say: a pogo, or a hop out of water. The jump uses up
+     * any press and both coyote times, but no air jump. It can be cut, and water is ignored during its take-off guard. A
+     * {@link #launch} before that step calls it off.
+     */
+    public void forceJump() {
+        input.force();
+    }
+
     /**
      * Takes in one tick and returns the new state.
      *
@@ -45,25 +59,26 @@ public final class LocomotionMachine {
         Checks.atLeast("dt", dt, 0);
         beginStep(dt);
 
-        boolean swimming = isDeepEnough(sensors.waterDepth);
+        boolean swimming = isDeepEnough(sensors.waterDepth) && !takeoff.ignoresWater();
         boolean contact = !swimming && sensors.grounded && !takeoff.isGuarded();
         boolean steep = contact ? isTooSteep(sensors) : state == SLIDING;
-        boolean footing = contact && (!steep || rules.slideJumps);
+        boolean footing = contact && (!steep || rules.slideJumps());
         if (swimming) {
             swim();
         } else if (contact) {
             touchGround(steep, footing, dt);
         } else {
             contacts.missGround(dt, rules);
+            senseWall(sensors.wall, dt);
         }
 
-        boolean jumped = sensors.jumpAllowed && answerPress(footing);
+        boolean jumped = jumpIfForced() || (sensors.jumpAllowed && answerPress(footing));
         input.bufferPress(rules);
         boolean inAir = jumped || !(contact || contacts.inFallDelay());
         cutJumpIfLetGo(inAir, sensors);
         crouchOrStand(sensors);
 
-        CharacterState next = Locomotion.decide(swimming, inAir, steep, crouching);
+        CharacterState next = Locomotion.decide(swimming && !jumped, inAir, steep, crouching);
         reportLandingOrFall(next, contact, jumped);
         finishStep(next);
         return state;
@@ -77,45 +92,67 @@ public final class LocomotionMachine {
     }
 
     private boolean isDeepEnough(float depth) {
-        return depth >= (state == SWIMMING ? rules.swimExitDepth : rules.swimEnterDepth);
+        return depth >= (state == SWIMMING ? rules.swimExitDepth() : rules.swimEnterDepth());
     }
 
     private boolean isTooSteep(Sensors sensors) {
-        return (state == SLIDING ? rules.slideEnd : rules.slideStart).isExceededBy(sensors);
+        return rules.slopeLimit(state == SLIDING).isExceededBy(sensors);
     }
 
     private void swim() {
-        forgetPressAndContacts();
+        input.dropPress();
+        contacts.touchWater();
         takeoff.endHold();
+        takeoff.endFlight();
         airJumpsSpent = 0;
     }
 
     private void touchGround(boolean steep, boolean footing, long dt) {
         contacts.touchGround(footing, dt, rules);
+        takeoff.endFlight();
         if (!steep) {
             airJumpsSpent = 0;
         }
     }
 
-    /** Returns whether a jump fired. A press that is only buffered was meant for the ground, so it spends no air jump. */
+    private void senseWall(int wall, long dt) {
+        if (wall != 0 && !takeoff.isGuarded() && !contacts.inFallDelay()) {
+            contacts.touchWall(wall, rules);
+        } else {
+            contacts.missWall(dt, rules);
+        }
+    }
+
+    private boolean jumpIfForced() {
+        if (!input.isForced()) {
+            return false;
+        }
+        jump(LocomotionEvent.JUMPED, 0);
+        takeoff.ignoreWaterDuringGuard();
+        return true;
+    }
+
+    /** Returns whether a jump fired. A buffered press was meant for the ground or a wall, so it spends no air jump. */
     private boolean answerPress(boolean footing) {
         if (!input.hasPress()) {
             return false;
         }
         if (footing || contacts.inCoyoteTime()) {
-            jump(LocomotionEvent.JUMPED);
+            jump(LocomotionEvent.JUMPED, 0);
+        } else if (contacts.recentWall() != 0) {
+            jump(LocomotionEvent.JUMPED, contacts.recentWall());
         } else if (input.isNewPress() && airJumpsLeft() > 0) {
             airJumpsSpent++;
-            jump(LocomotionEvent.AIR_JUMPED);
+            jump(LocomotionEvent.AIR_JUMPED, 0);
         } else {
             return false;
         }
         return true;
     }
 
-    private void jump(LocomotionEvent kind) {
-        forgetPressAndContacts();
-        takeoff.jump(rules);
+    private void jump(LocomotionEvent kind, int fromWall) {
+        forgetInputAndContacts();
+        takeoff.jump(fromWall, rules);
         report(kind);
     }
 
@@ -158,18 +195,19 @@ public final class LocomotionMachine {
         events |= event.bit();
     }
 
-    private void forgetPressAndContacts() {
+    private void forgetInputAndContacts() {
         input.clear();
         contacts.closeWindows();
     }
 
     /**
-     * Tells the machine that the game threw the character: a spring, a knock-back or a wall jump. Unless it is swimming
-     * it is {@code AIRBORNE} at once. No waiting press, coyote jump or cut can then override the speed that the game
-     * set, and the take-off guard opens. Air jumps are neither spent nor refilled.
+     * Tells the machine that the game threw the character: a spring, a knock-back or a dash. It is {@code AIRBORNE} at
+     * once, and the take-off guard opens. No waiting press, forced jump, coyote jump or cut can then override the speed
+     * that the game set. Air jumps are neither spent nor refilled. A swimmer swims on until the water is shallow; {@link
+     * #forceJump} hops out.
      */
     public void launch() {
-        forgetPressAndContacts();
+        forgetInputAndContacts();
         takeoff.launch(rules);
         if (state != SWIMMING) {
             enter(AIRBORNE);
@@ -203,7 +241,37 @@ public final class LocomotionMachine {
 
     /** What the current rules allow, less those spent since the last walkable ground or swim; never negative. */
     public int airJumpsLeft() {
-        return Math.max(0, rules.airJumps - airJumpsSpent);
+        return Math.max(0, rules.airJumps() - airJumpsSpent);
+    }
+
+    /**
+     * Refills or empties the air jumps, as a spring or a respawn might. Walkable ground and swimming still refill them.
+     *
+     * @param count from 0 to the rules' {@link LocomotionRules#airJumps}
+     */
+    public void setAirJumpsLeft(int count) {
+        airJumpsSpent = rules.airJumps() - Checks.between("count", count, 0, rules.airJumps());
+    }
+
+    /**
+     * The wall that the last step touched in the air, even if it then jumped, else 0: the key for a wall slide. No wall
+     * counts during the take-off guard or the fall delay.
+     */
+    public int wall() {
+        return contacts.touchedWall();
+    }
+
+    /** The wall that the latest jump left, until ground contact, water, a launch or another jump; else 0. */
+    public int wallJump() {
+        return takeoff.wall();
+    }
+
+    /**
+     * The time since the latest jump of any kind or launch, for a control lock or an animation. It is -1 from ground
+     * contact or water until the next, and so in a fall from a ledge.
+     */
+    public long timeSinceJump() {
+        return takeoff.flightTime();
     }
 
     public LocomotionRules rules() {
@@ -241,23 +309,31 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Reads a snapshot at the buffer's position, and advances it. The machine keeps its own rules.
+     * Reads a snapshot of this or an earlier release at the buffer's position, and advances it. The machine keeps its own rules.
      *
      * @throws IllegalArgumentException if the bytes are truncated, foreign, newer or impossible; neither the machine nor
      *     the position changes
      */
     public void restore(ByteBuffer from) {
-        LocomotionSnapshot.check(Objects.requireNonNull(from, "from"));
-        state = SnapshotField.STATE.getState(from);
-        previousState = SnapshotField.PREVIOUS_STATE.getState(from);
-        timeInState = SnapshotField.TIME_IN_STATE.get(from);
-        events = (int) SnapshotField.EVENTS.get(from);
-        airJumpsSpent = (int) SnapshotField.AIR_JUMPS_SPENT.get(from);
-        hasStepped = SnapshotField.HAS_STEPPED.isSet(from);
-        crouching = SnapshotField.CROUCHING.isSet(from);
-        input.restore(from);
-        contacts.restore(from);
-        takeoff.restore(from);
+        ByteBuffer saved = LocomotionSnapshot.checked(Objects.requireNonNull(from, "from"));
+        state = SnapshotField.STATE.getState(saved);
+        previousState = SnapshotField.PREVIOUS_STATE.getState(saved);
+        timeInState = SnapshotField.TIME_IN_STATE.get(saved);
+        events = (int) SnapshotField.EVENTS.get(saved);
+        airJumpsSpent = (int) SnapshotField.AIR_JUMPS_SPENT.get(saved);
+        hasStepped = SnapshotField.HAS_STEPPED.isSet(saved);
+        crouching = SnapshotField.CROUCHING.isSet(saved);
+        input.restore(saved);
+        contacts.restore(saved, state);
+        takeoff.restore(saved);
         LocomotionSnapshot.skip(from);
+    }
+
+    /** Names every saved field, one a line, so that a diff of two machines shows a desync. The wording may change. */
+    @Override
+    public String toString() {
+        ByteBuffer snapshot = ByteBuffer.allocate(snapshotSize());
+        save(snapshot.duplicate());
+        return LocomotionSnapshot.describe(snapshot);
     }
 }

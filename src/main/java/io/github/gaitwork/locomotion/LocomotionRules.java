@@ -1,5 +1,8 @@
 package io.github.gaitwork.locomotion;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The immutable settings of a {@link LocomotionMachine}; any number of machines can share them.
  *
@@ -7,29 +10,28 @@ package io.github.gaitwork.locomotion;
  * the step that opened it is at most its length, and a length of 0 turns it off.
  */
 public final class LocomotionRules {
-    final float maxWalkableSlope;
-    final float slopeTolerance;
-    final boolean slideJumps;
-    final long coyoteTime;
-    final long jumpBuffer;
-    final long takeoffGuard;
-    final long jumpHoldTime;
-    final long fallDelay;
-    final int airJumps;
-    final float swimEnterDepth;
-    final float swimExitDepth;
+    private final float maxWalkableSlope;
+    private final float slopeTolerance;
+    private final boolean slideJumps;
+    private final long coyoteTime;
+    private final long wallCoyoteTime;
+    private final long jumpBuffer;
+    private final long takeoffGuard;
+    private final long jumpHoldTime;
+    private final long fallDelay;
+    private final int airJumps;
+    private final float swimEnterDepth;
+    private final float swimExitDepth;
 
-    /** What ground must exceed to start a slide. */
-    final SlopeLimit slideStart;
-
-    /** What it must exceed to keep one going. */
-    final SlopeLimit slideEnd;
+    private final SlopeLimit slideStart;
+    private final SlopeLimit slideEnd;
 
     private LocomotionRules(Builder builder) {
         maxWalkableSlope = builder.maxWalkableSlope;
         slopeTolerance = builder.slopeTolerance;
         slideJumps = builder.slideJumps;
         coyoteTime = builder.coyoteTime;
+        wallCoyoteTime = builder.wallCoyoteTime;
         jumpBuffer = builder.jumpBuffer;
         takeoffGuard = builder.takeoffGuard;
         jumpHoldTime = builder.jumpHoldTime;
@@ -47,7 +49,7 @@ public final class LocomotionRules {
     }
 
     /**
-     * Forgiving rules for a person on foot: 100 ms of coyote time and of jump buffer, 50 ms of take-off guard and of
+     * Forgiving rules for a person on foot: 100 ms of each coyote time and of jump buffer, 50 ms of take-off guard and of
      * fall delay, and 200 ms in which to cut a jump. Each is rounded to the nearest unit, but never to 0. Slopes and
      * water have hysteresis, and there is no jumping from a slide or in the air.
      *
@@ -59,6 +61,7 @@ public final class LocomotionRules {
                 .slopeTolerance(0.01f)
                 .slideJumps(false)
                 .coyoteTime(millis(100, unitsPerSecond))
+                .wallCoyoteTime(millis(100, unitsPerSecond))
                 .jumpBuffer(millis(100, unitsPerSecond))
                 .takeoffGuard(millis(50, unitsPerSecond))
                 .jumpHoldTime(millis(200, unitsPerSecond))
@@ -79,6 +82,7 @@ public final class LocomotionRules {
                 .slopeTolerance(slopeTolerance)
                 .slideJumps(slideJumps)
                 .coyoteTime(coyoteTime)
+                .wallCoyoteTime(wallCoyoteTime)
                 .jumpBuffer(jumpBuffer)
                 .takeoffGuard(takeoffGuard)
                 .jumpHoldTime(jumpHoldTime)
@@ -87,12 +91,130 @@ public final class LocomotionRules {
                 .swimDepths(swimEnterDepth, swimExitDepth);
     }
 
+    /** The steepest ground that can be walked on, in radians. */
+    public float maxWalkableSlope() {
+        return maxWalkableSlope;
+    }
+
+    /** How far past the limit a slope must be to start a slide, in radians. */
+    public float slopeTolerance() {
+        return slopeTolerance;
+    }
+
+    /** Whether steep ground can be jumped from. */
+    public boolean slideJumps() {
+        return slideJumps;
+    }
+
+    /** How long a jump still works after the last footing. */
+    public long coyoteTime() {
+        return coyoteTime;
+    }
+
+    /** How long a wall jump still works after the last touch of a wall. */
+    public long wallCoyoteTime() {
+        return wallCoyoteTime;
+    }
+
+    /** How long a press waits for a chance to jump. */
+    public long jumpBuffer() {
+        return jumpBuffer;
+    }
+
+    /** How long the ground and walls are ignored after a jump or launch. */
+    public long takeoffGuard() {
+        return takeoffGuard;
+    }
+
+    /** How long after a jump letting go of the button cuts it. */
+    public long jumpHoldTime() {
+        return jumpHoldTime;
+    }
+
+    /** How long a ground state outlasts contact. */
+    public long fallDelay() {
+        return fallDelay;
+    }
+
+    /** The jumps that need neither footing nor a wall, between two refills. */
+    public int airJumps() {
+        return airJumps;
+    }
+
+    /** The depth at which swimming begins, as a fraction of the standing height. */
+    public float swimEnterDepth() {
+        return swimEnterDepth;
+    }
+
+    /** The depth below which swimming ends, as a fraction of the standing height. */
+    public float swimExitDepth() {
+        return swimExitDepth;
+    }
+
+    /** What ground must exceed to start a slide, or to keep one going. */
+    SlopeLimit slopeLimit(boolean sliding) {
+        return sliding ? slideEnd : slideStart;
+    }
+
+    /** Rules are equal if all their settings are. */
+    @Override
+    @SuppressWarnings("exports") // JSpecify is needed only to compile.
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LocomotionRules rules
+                && Float.compare(maxWalkableSlope, rules.maxWalkableSlope) == 0
+                && Float.compare(slopeTolerance, rules.slopeTolerance) == 0
+                && slideJumps == rules.slideJumps
+                && coyoteTime == rules.coyoteTime
+                && wallCoyoteTime == rules.wallCoyoteTime
+                && jumpBuffer == rules.jumpBuffer
+                && takeoffGuard == rules.takeoffGuard
+                && jumpHoldTime == rules.jumpHoldTime
+                && fallDelay == rules.fallDelay
+                && airJumps == rules.airJumps
+                && Float.compare(swimEnterDepth, rules.swimEnterDepth) == 0
+                && Float.compare(swimExitDepth, rules.swimExitDepth) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(
+                maxWalkableSlope,
+                slopeTolerance,
+                slideJumps,
+                coyoteTime,
+                wallCoyoteTime,
+                jumpBuffer,
+                takeoffGuard,
+                jumpHoldTime,
+                fallDelay,
+                airJumps,
+                swimEnterDepth,
+                swimExitDepth);
+    }
+
+    @Override
+    public String toString() {
+        return "LocomotionRules[maxWalkableSlope=" + maxWalkableSlope
+                + ", slopeTolerance=" + slopeTolerance
+                + ", slideJumps=" + slideJumps
+                + ", coyoteTime=" + coyoteTime
+                + ", wallCoyoteTime=" + wallCoyoteTime
+                + ", jumpBuffer=" + jumpBuffer
+                + ", takeoffGuard=" + takeoffGuard
+                + ", jumpHoldTime=" + jumpHoldTime
+                + ", fallDelay=" + fallDelay
+                + ", airJumps=" + airJumps
+                + ", swimEnterDepth=" + swimEnterDepth
+                + ", swimExitDepth=" + swimExitDepth + "]";
+    }
+
     /** Each setter refuses a value out of range at once, and keeps the one it had. */
     public static final class Builder {
         private float maxWalkableSlope = Locomotion.DEFAULT_SLOPE_LIMIT;
         private float slopeTolerance;
         private boolean slideJumps = true;
         private long coyoteTime;
+        private long wallCoyoteTime;
         private long jumpBuffer;
         private long takeoffGuard;
         private long jumpHoldTime;
@@ -130,6 +252,12 @@ public final class LocomotionRules {
             return this;
         }
 
+        /** How long a wall jump still works after the last touch. It forgives steering away just before the press. */
+        public Builder wallCoyoteTime(long time) {
+            wallCoyoteTime = Checks.atLeast("wallCoyoteTime", time, 0);
+            return this;
+        }
+
         /** How long a press waits for a chance to jump. Too much gives jumps that the player no longer wants. */
         public Builder jumpBuffer(long time) {
             jumpBuffer = Checks.atLeast("jumpBuffer", time, 0);
@@ -137,7 +265,7 @@ public final class LocomotionRules {
         }
 
         /**
-         * How long contact is ignored after a jump or launch. It should outlast the ground probe's lag, but it also
+         * How long the ground and walls are ignored after a jump or launch. It should outlast the ground probe's lag, but it also
          * delays a landing that really comes that soon.
          */
         public Builder takeoffGuard(long time) {

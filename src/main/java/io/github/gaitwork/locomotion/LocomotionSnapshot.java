@@ -10,7 +10,7 @@ final class LocomotionSnapshot {
     static final int SIZE = 58;
 
     private static final byte KIND = 'L';
-    private static final byte VERSION = 1;
+    private static final byte VERSION = 2;
     private static final SnapshotField[] FIELDS = SnapshotField.values();
 
     private LocomotionSnapshot() {}
@@ -36,13 +36,28 @@ final class LocomotionSnapshot {
         ((Buffer) buffer).position(buffer.position() + SIZE);
     }
 
-    /** Checks in place, so that a refusal changes nothing and no scratch object is needed. */
-    static void check(ByteBuffer from) {
+    /** Returns the snapshot at the position in the current version, having checked all of it and moved nothing. */
+    static ByteBuffer checked(ByteBuffer from) {
         checkHeader(from);
+        ByteBuffer saved = byteAt(from, 1) == 1 ? SnapshotVersion1.convert(from) : from;
         for (SnapshotField field : FIELDS) {
-            field.checkRange(from);
+            field.checkRange(saved);
         }
-        checkConsistency(from);
+        CharacterState state = SnapshotField.STATE.getState(saved);
+        checkEvents(saved, state);
+        JumpInput.check(saved);
+        Contacts.check(saved, state);
+        Takeoff.check(saved, state);
+        return saved;
+    }
+
+    /** One line for each field. */
+    static String describe(ByteBuffer from) {
+        StringBuilder text = new StringBuilder("LocomotionMachine");
+        for (SnapshotField field : FIELDS) {
+            text.append('\n').append(field.describe(from));
+        }
+        return text.toString();
     }
 
     /** Kind and version go before the length, since another kind or version may rightly be shorter. */
@@ -63,9 +78,7 @@ final class LocomotionSnapshot {
     }
 
     /** Combinations that no rules can produce, and that would show a game something that never happens. */
-    private static void checkConsistency(ByteBuffer from) {
-        CharacterState state = SnapshotField.STATE.getState(from);
-        boolean onGround = state.isOnGround();
+    private static void checkEvents(ByteBuffer from, CharacterState state) {
         long events = SnapshotField.EVENTS.get(from);
         if (!SnapshotField.HAS_STEPPED.isSet(from) && (state != AIRBORNE || events != 0)) {
             throw Checks.impossible("a state or event before the first step");
@@ -73,11 +86,8 @@ final class LocomotionSnapshot {
         if (Long.bitCount(events & ~(LocomotionEvent.LANDED.bit() | LocomotionEvent.JUMP_CUT.bit())) > 1) {
             throw Checks.impossible("more than one jump or fall in a step");
         }
-        if (state != AIRBORNE && events != 0 && !(onGround && events == LocomotionEvent.LANDED.bit())) {
+        if (state != AIRBORNE && events != 0 && !(state.isOnGround() && events == LocomotionEvent.LANDED.bit())) {
             throw Checks.impossible("events " + events + " while " + state);
-        }
-        if ((onGround ? SnapshotField.GUARD : SnapshotField.FALL).isOpen(from)) {
-            throw Checks.impossible((onGround ? "take-off guard" : "fall delay") + " open while " + state);
         }
     }
 

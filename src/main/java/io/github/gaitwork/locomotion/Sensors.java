@@ -10,6 +10,7 @@ public final class Sensors {
     float slopeRadians;
     float groundNormalUp = 1;
     float waterDepth;
+    int wall;
     boolean headroom = true;
     boolean crouchRequested;
     boolean jumpHeld = true;
@@ -37,7 +38,7 @@ public final class Sensors {
         return this;
     }
 
-    /** The fraction of the body under water: 0 is dry and 1 submerged. NaN is dry. */
+    /** The water's depth as a fraction of the standing height: 0 is dry and 1 submerged. NaN is dry. */
     public Sensors waterDepth(float waterDepth) {
         this.waterDepth = waterDepth;
         return this;
@@ -46,6 +47,15 @@ public final class Sensors {
     /** Sets the depth to 1 or 0, for a game that has only a trigger volume. */
     public Sensors inWater(boolean inWater) {
         return waterDepth(inWater ? 1 : 0);
+    }
+
+    /**
+     * The wall that the character touches, or 0 for none. Any other number is the game's own, such as a side, an angle or
+     * an entity, and comes back from {@link LocomotionMachine#wall} and {@link LocomotionMachine#wallJump}.
+     */
+    public Sensors wall(int wall) {
+        this.wall = wall;
+        return this;
     }
 
     /** Whether there is room to stand up. The lack of it prolongs a crouch but never starts one. */

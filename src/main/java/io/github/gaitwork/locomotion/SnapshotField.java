@@ -9,18 +9,24 @@ import java.nio.ByteBuffer;
 enum SnapshotField {
     STATE("state", 2, Byte.BYTES, 0, 4),
     PREVIOUS_STATE("previous state", 3, Byte.BYTES, 0, 4),
-    EVENTS("events", 4, Byte.BYTES, 0, 31),
-    FLAGS("flags", 5, Byte.BYTES, 0, 7),
+    EVENTS("events", 4, Byte.BYTES, ~32, 0, 31),
+    TOUCHED_WALL("touched a wall", 4, 32),
     HAS_STEPPED("has stepped", 5, 1),
-    PRESSED("press awaits the step", 5, 2),
+    PRESSED("new press", 5, 2),
     CROUCHING("crouching", 5, 4),
+    FORCED("forced jump", 5, 8),
+    GUARDED("take-off guard", 5, 16),
+    CAN_CUT("jump hold", 5, 32),
+    IN_FLIGHT("in flight", 5, 64),
+    IGNORES_WATER("ignores water", 5, 128),
     AIR_JUMPS_SPENT("air jumps spent", 6, Integer.BYTES, 0, Integer.MAX_VALUE),
     TIME_IN_STATE("time in state", 10, Long.BYTES, 0, Long.MAX_VALUE),
     COYOTE("coyote time", 18),
     BUFFER("jump buffer", 26),
-    GUARD("take-off guard", 34),
-    HOLD("jump hold", 42),
-    FALL("fall delay", 50);
+    TAKEOFF("time since take-off", 34),
+    WALL("wall", 42, Integer.BYTES, Integer.MIN_VALUE, Integer.MAX_VALUE),
+    WALL_JUMP("wall jump", 46, Integer.BYTES, Integer.MIN_VALUE, Integer.MAX_VALUE),
+    FALL_OR_WALL("fall delay or wall coyote time", 50);
 
     private static final long ALL_BITS = -1;
 
@@ -92,5 +98,17 @@ enum SnapshotField {
 
     void checkRange(ByteBuffer from) {
         Checks.saved(label, get(from), least, most);
+    }
+
+    /** The field's name and value, for a person to read. */
+    String describe(ByteBuffer from) {
+        if (this == STATE || this == PREVIOUS_STATE) {
+            return label + ": " + getState(from);
+        }
+        if (this == EVENTS) {
+            return label + ": " + LocomotionEvent.ofBits((int) get(from));
+        }
+        boolean isFlag = mask == most;
+        return label + ": " + (isFlag ? String.valueOf(isSet(from)) : String.valueOf(get(from)));
     }
 }

@@ -6,8 +6,8 @@
  * <p><b>Threads.</b> {@link CharacterStateContext} and {@link LocomotionRules} are immutable and can be shared. A
  * machine, a {@link Sensors} or a builder belongs to one thread at a time.
  *
- * <p><b>Allocation.</b> {@code transition} and the methods of a machine and of {@code Sensors} allocate only to throw.
- * Each {@code with} method of a context makes a new one.
+ * <p><b>Allocation.</b> {@code transition} and the methods of a machine and of {@code Sensors} allocate only to throw,
+ * for {@code toString}, or to restore a snapshot of release 0.1.0. Each {@code with} method of a context makes a new one.
  */
 @NullMarked
 package io.github.gaitwork.locomotion;

@@ -14,12 +14,12 @@ class LaunchTest {
     }
 
     @Test
-    void aPressFromBeforeAWallJumpDoesNotFireOnLanding() {
+    void aPressFromBeforeALaunchDoesNotFireOnLanding() {
         assertThat(Story.usual().play("A+").launch().play("A A G").events).containsExactly("LANDED@4");
     }
 
     @Test
-    void thePressThatMadeAWallJumpDoesNotAlsoSpendAnAirJump() {
+    void thePressThatMadeTheGameLaunchDoesNotAlsoSpendAnAirJump() {
         Story story = Story.with(rules -> rules.airJumps(1)).play("A");
         story.machine.pressJump();
         assertThat(story.launch().play("A").events).isEmpty();

@@ -16,12 +16,14 @@ class LocomotionAllocationTest {
     private final ByteBuffer buffer = ByteBuffer.allocate(machine.snapshotSize());
     private final Set<CharacterState> statesSeen = EnumSet.noneOf(CharacterState.class);
     private final Set<LocomotionEvent> eventsSeen = EnumSet.noneOf(LocomotionEvent.class);
+    private boolean wallJumpSeen;
 
     @Test
     void aWarmMachineMakesNoGarbageInAnyStateOrEvent() {
         assertThat(Allocations.whenWarm(this::play)).isZero();
         assertThat(statesSeen).containsExactly(CharacterState.values());
         assertThat(eventsSeen).containsExactly(events);
+        assertThat(wallJumpSeen).isTrue();
     }
 
     private void play() {
@@ -29,6 +31,7 @@ class LocomotionAllocationTest {
         for (int tick = 0; tick < 2000; tick++) {
             sensors.grounded(tick % 50 < 30)
                     .groundNormalUp(tick % 70 < 60 ? 0.9f : 0.3f)
+                    .wall(tick % 13 < 3 ? 7 : 0)
                     .inWater(tick % 200 > 190)
                     .crouchRequested(tick % 31 < 5)
                     .jumpHeld(tick % 7 != 0);
@@ -38,7 +41,13 @@ class LocomotionAllocationTest {
             if (tick % 97 == 0) {
                 machine.launch();
             }
+            if (tick % 89 == 0) {
+                machine.forceJump();
+                machine.setAirJumpsLeft(1);
+                machine.dropPress();
+            }
             statesSeen.add(machine.step(sensors, 1));
+            wallJumpSeen |= machine.wallJump() == machine.wall() && machine.wall() != 0 && machine.timeSinceJump() == 0;
             statesSeen.add(Locomotion.transition(machine.state(), standing));
             for (LocomotionEvent event : events) {
                 if (machine.happened(event)) {

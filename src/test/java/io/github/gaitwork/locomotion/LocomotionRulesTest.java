@@ -3,6 +3,7 @@ package io.github.gaitwork.locomotion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ class LocomotionRulesTest {
     @Test
     void aNewBuilderHasEveryAssistOff() {
         assertThat(settings(LocomotionRules.builder().build()))
-                .containsExactly(QUARTER_PI, 0f, true, 0L, 0L, 0L, 0L, 0L, 0, 0.5f, 0.5f);
+                .containsExactly(QUARTER_PI, 0f, true, 0L, 0L, 0L, 0L, 0L, 0, 0.5f, 0.5f, 0L);
     }
 
     @ParameterizedTest
@@ -30,7 +31,7 @@ class LocomotionRulesTest {
     })
     void humanoidRoundsToTheNearestUnitButNeverToOff(long rate, long ms50, long ms100, long ms200) {
         assertThat(settings(LocomotionRules.humanoid(rate)))
-                .containsExactly(QUARTER_PI, 0.01f, false, ms100, ms100, ms50, ms200, ms50, 0, 0.6f, 0.4f);
+                .containsExactly(QUARTER_PI, 0.01f, false, ms100, ms100, ms50, ms200, ms50, 0, 0.6f, 0.4f, ms100);
     }
 
     @Test
@@ -45,18 +46,20 @@ class LocomotionRulesTest {
                 .takeoffGuard(5)
                 .jumpHoldTime(6)
                 .airJumps(7)
+                .wallCoyoteTime(9)
                 .swimDepths(1, 0.125f)
                 .build();
         assertThat(settings(rules.toBuilder().build()))
-                .containsExactly(1f, 0.25f, false, 3L, 4L, 5L, 6L, 2L, 7, 1f, 0.125f);
-        assertThat(rules.toBuilder().airJumps(8).build().airJumps).isEqualTo(8);
-        assertThat(rules.airJumps).isEqualTo(7);
+                .containsExactly(1f, 0.25f, false, 3L, 4L, 5L, 6L, 2L, 7, 1f, 0.125f, 9L);
+        assertThat(rules.toBuilder().airJumps(8).build().airJumps()).isEqualTo(8);
+        assertThat(rules.airJumps()).isEqualTo(7);
     }
 
     @Test
     void aSettingOutOfRangeIsRefusedByNameAndNotKept() {
         LocomotionRules.Builder builder = LocomotionRules.humanoid(60).toBuilder();
         refused(() -> builder.coyoteTime(-1), "coyoteTime must be at least 0, but is -1");
+        refused(() -> builder.wallCoyoteTime(-1), "wallCoyoteTime must be at least 0, but is -1");
         refused(() -> builder.jumpBuffer(-2), "jumpBuffer must be at least 0, but is -2");
         refused(() -> builder.takeoffGuard(-3), "takeoffGuard must be at least 0, but is -3");
         refused(() -> builder.jumpHoldTime(-4), "jumpHoldTime must be at least 0, but is -4");
@@ -85,15 +88,50 @@ class LocomotionRulesTest {
                 "fallDelay must be at most coyoteTime (3), but is 4");
     }
 
+    @Test
+    void rulesAreEqualOnlyIfEverySettingIs() {
+        LocomotionRules rules = LocomotionRules.humanoid(60);
+        assertThat(rules).isEqualTo(rules.toBuilder().build()).hasSameHashCodeAs(LocomotionRules.humanoid(60));
+        assertThat(rules.equals(null)).isFalse();
+        for (LocomotionRules.Builder changed : List.of(
+                rules.toBuilder().maxWalkableSlope(1),
+                rules.toBuilder().slopeTolerance(1),
+                rules.toBuilder().slideJumps(true),
+                rules.toBuilder().coyoteTime(9),
+                rules.toBuilder().wallCoyoteTime(9),
+                rules.toBuilder().jumpBuffer(9),
+                rules.toBuilder().takeoffGuard(9),
+                rules.toBuilder().jumpHoldTime(9),
+                rules.toBuilder().fallDelay(1),
+                rules.toBuilder().airJumps(9),
+                rules.toBuilder().swimDepths(1, 0.4f),
+                rules.toBuilder().swimDepths(0.6f, 0.1f))) {
+            assertThat(changed.build()).isNotEqualTo(rules).doesNotHaveSameHashCodeAs(rules);
+        }
+    }
+
+    @Test
+    void rulesPrintEverySetting() {
+        assertThat(LocomotionRules.humanoid(60).toBuilder()
+                        .wallCoyoteTime(4)
+                        .jumpBuffer(5)
+                        .fallDelay(2)
+                        .build())
+                .hasToString("LocomotionRules[maxWalkableSlope=0.7853982, slopeTolerance=0.01, slideJumps=false, "
+                        + "coyoteTime=6, wallCoyoteTime=4, jumpBuffer=5, takeoffGuard=3, jumpHoldTime=12, fallDelay=2, "
+                        + "airJumps=0, swimEnterDepth=0.6, swimExitDepth=0.4]");
+    }
+
     private static void refused(ThrowingCallable call, String message) {
         assertThatIllegalArgumentException().isThrownBy(call).withMessage(message);
     }
 
     private static Object[] settings(LocomotionRules rules) {
         return new Object[] {
-            rules.maxWalkableSlope, rules.slopeTolerance, rules.slideJumps, rules.coyoteTime, rules.jumpBuffer,
-            rules.takeoffGuard, rules.jumpHoldTime, rules.fallDelay, rules.airJumps, rules.swimEnterDepth,
-            rules.swimExitDepth
+            rules.maxWalkableSlope(), rules.slopeTolerance(), rules.slideJumps(), rules.coyoteTime(),
+                    rules.jumpBuffer(),
+            rules.takeoffGuard(), rules.jumpHoldTime(), rules.fallDelay(), rules.airJumps(), rules.swimEnterDepth(),
+            rules.swimExitDepth(), rules.wallCoyoteTime()
         };
     }
 }

@@ -9,9 +9,9 @@ import static io.github.gaitwork.locomotion.LocomotionEvent.JUMP_CUT;
 import static io.github.gaitwork.locomotion.LocomotionEvent.LANDED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gaitwork.locomotion.RandomPlay.Command;
 import io.github.gaitwork.locomotion.RandomPlay.Place;
 import io.github.gaitwork.locomotion.RandomPlay.Tick;
-import java.nio.ByteBuffer;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,17 +20,22 @@ import net.jqwik.api.domains.Domain;
 @Domain(RandomPlay.class)
 class MachineProperties {
     @Property(seed = "11")
-    void eachJumpHasAPressOfItsOwnAndAtMostOneCut(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
+    void eachJumpIsForcedOrHasAPressOfItsOwnAndHasAtMostOneCut(
+            @ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
         LocomotionMachine machine = new LocomotionMachine(rules);
         boolean unusedPress = false;
         boolean uncutJump = false;
         for (Tick tick : ticks) {
             tick.play(machine);
-            unusedPress = tick.press() || (unusedPress && !tick.launch());
-            uncutJump &= !tick.launch();
+            for (Command command : tick.commands()) {
+                unusedPress = command == Command.PRESS
+                        || (unusedPress && command != Command.LAUNCH && command != Command.DROP);
+                uncutJump &= command != Command.LAUNCH;
+            }
+            assertThat(machine.happened(JUMPED) || !isForced(tick)).isTrue();
             if (jumps(machine) > 0) {
                 assertThat(jumps(machine)).isOne();
-                assertThat(unusedPress && tick.allowed()).isTrue();
+                assertThat(isForced(tick) || (unusedPress && tick.allowed())).isTrue();
                 unusedPress = false;
                 uncutJump = true;
             }
@@ -42,20 +47,24 @@ class MachineProperties {
     }
 
     @Property(seed = "12")
-    void noOneJumpsMoreThanOncePlusTheAirJumpsBetweenFootings(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
+    void wallsAndForceAsideNoOneJumpsMoreThanOncePlusTheAirJumpsBetweenRefills(
+            @ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
         LocomotionMachine machine = new LocomotionMachine(rules);
-        int jumpsLeft = rules.airJumps;
+        int jumpsLeft = rules.airJumps();
         double sinceTakeoff = Double.POSITIVE_INFINITY;
         for (Tick tick : ticks) {
             tick.play(machine);
-            sinceTakeoff = (tick.launch() ? 0 : sinceTakeoff) + tick.dt();
+            sinceTakeoff = (tick.commands().contains(Command.LAUNCH) ? 0 : sinceTakeoff) + tick.dt();
             // Unlike the machine's timers a double does not saturate, which only errs towards seeing a footing.
-            boolean guarded = rules.takeoffGuard > 0 && sinceTakeoff <= (double) rules.takeoffGuard;
-            boolean footing = tick.place().grounded && !guarded && (rules.slideJumps || tick.place() != Place.CLIFF);
-            if (footing || machine.state() == SWIMMING) {
-                jumpsLeft = 1 + rules.airJumps;
+            boolean guarded = rules.takeoffGuard() > 0 && sinceTakeoff <= (double) rules.takeoffGuard();
+            boolean footing = tick.place().grounded && !guarded && (rules.slideJumps() || tick.place() != Place.CLIFF);
+            if (footing
+                    || machine.state() == SWIMMING
+                    || (isForced(tick) && tick.place().depth > 0)
+                    || tick.commands().contains(Command.REFILL)) {
+                jumpsLeft = 1 + rules.airJumps();
             }
-            jumpsLeft -= jumps(machine);
+            jumpsLeft -= isForced(tick) || machine.wallJump() != 0 ? 0 : jumps(machine);
             assertThat(jumpsLeft).isNotNegative();
             sinceTakeoff = jumps(machine) > 0 ? 0 : sinceTakeoff;
         }
@@ -87,13 +96,16 @@ class MachineProperties {
         for (Tick tick : ticks) {
             tick.play(machine);
             if (onGround(machine.state()) && machine.state().acceptsLocomotion() && tick.allowed()) {
-                LocomotionMachine pressing = new LocomotionMachine(rules);
-                pressing.restore(ByteBuffer.wrap(Story.bytes(machine)));
+                LocomotionMachine pressing = Story.copy(machine, rules);
                 pressing.pressJump();
                 pressing.step(new Sensors().grounded(tick.place().grounded), 0);
                 assertThat(pressing.happened(JUMPED)).isTrue();
             }
         }
+    }
+
+    private static boolean isForced(Tick tick) {
+        return tick.commands().lastIndexOf(Command.FORCE) > tick.commands().lastIndexOf(Command.LAUNCH);
     }
 
     private static int jumps(LocomotionMachine machine) {

@@ -12,21 +12,16 @@ import net.jqwik.api.domains.DomainContextBase;
 class RandomPlay extends DomainContextBase {
     /** The commands before a step, and the step. */
     record Tick(
-            boolean launch,
-            boolean press,
+            List<Command> commands,
             Place place,
+            int wall,
             boolean crouch,
             boolean headroom,
             boolean held,
             boolean allowed,
             long dt) {
         void command(LocomotionMachine machine) {
-            if (launch) {
-                machine.launch();
-            }
-            if (press) {
-                machine.pressJump();
-            }
+            commands.forEach(command -> command.give(machine));
         }
 
         void step(LocomotionMachine machine) {
@@ -35,6 +30,7 @@ class RandomPlay extends DomainContextBase {
                             .grounded(place.grounded)
                             .slopeRadians(place.slope)
                             .waterDepth(place.depth)
+                            .wall(wall)
                             .crouchRequested(crouch)
                             .headroom(headroom)
                             .jumpHeld(held)
@@ -45,6 +41,26 @@ class RandomPlay extends DomainContextBase {
         void play(LocomotionMachine machine) {
             command(machine);
             step(machine);
+        }
+    }
+
+    enum Command {
+        PRESS,
+        DROP,
+        FORCE,
+        LAUNCH,
+        REFILL,
+        EMPTY;
+
+        void give(LocomotionMachine machine) {
+            switch (this) {
+                case PRESS -> machine.pressJump();
+                case DROP -> machine.dropPress();
+                case FORCE -> machine.forceJump();
+                case LAUNCH -> machine.launch();
+                case REFILL -> machine.setAirJumpsLeft(machine.rules().airJumps());
+                case EMPTY -> machine.setAirJumpsLeft(0);
+            }
         }
     }
 
@@ -70,7 +86,8 @@ class RandomPlay extends DomainContextBase {
     @Provide
     Arbitrary<LocomotionRules> rules() {
         Arbitrary<Long> window = Arbitraries.of(0L, 0L, 1L, 2L, 3L, 4L, 6L, Long.MAX_VALUE);
-        return Combinators.combine(window, window, window, window, window, Arbitraries.of(0, 1, 2), oneIn(2), oneIn(2))
+        Arbitrary<LocomotionRules.Builder> builders = Combinators.combine(
+                        window, window, window, window, window, Arbitraries.of(0, 1, 2), oneIn(2), oneIn(2))
                 .as((coyote, buffer, guard, hold, fall, airJumps, slideJumps, hysteresis) -> LocomotionRules.builder()
                         .coyoteTime(coyote)
                         .jumpBuffer(buffer)
@@ -80,8 +97,10 @@ class RandomPlay extends DomainContextBase {
                         .airJumps(airJumps)
                         .slideJumps(slideJumps)
                         .slopeTolerance(hysteresis ? 0.01f : 0)
-                        .swimDepths(hysteresis ? 0.6f : 0.5f, hysteresis ? 0.4f : 0.5f)
-                        .build());
+                        .swimDepths(hysteresis ? 0.6f : 0.5f, hysteresis ? 0.4f : 0.5f));
+        return Combinators.combine(builders, window)
+                .as((builder, wall) -> builder.wallCoyoteTime(wall).build())
+                .withoutEdgeCases();
     }
 
     @Provide
@@ -90,7 +109,18 @@ class RandomPlay extends DomainContextBase {
         Arbitrary<Long> dt =
                 Arbitraries.frequency(Tuple.of(30, 1L), Tuple.of(5, 0L), Tuple.of(5, 3L), Tuple.of(1, Long.MAX_VALUE));
         Arbitrary<Boolean> mostly = oneIn(4).map(rare -> !rare);
-        return Combinators.combine(oneIn(15), oneIn(3), places, oneIn(4), mostly, mostly, mostly, dt)
+        Arbitrary<List<Command>> commands = Arbitraries.frequencyOf(
+                        Tuple.of(11, Arbitraries.just(List.<Command>of())),
+                        Tuple.of(5, Arbitraries.just(List.of(Command.PRESS))),
+                        Tuple.of(
+                                3,
+                                Arbitraries.of(Command.class)
+                                        .list()
+                                        .ofMinSize(1)
+                                        .ofMaxSize(3)))
+                .withoutEdgeCases();
+        Arbitrary<Integer> walls = Arbitraries.of(0, 0, 0, 0, 7, -1).withoutEdgeCases();
+        return Combinators.combine(commands, places, walls, oneIn(4), mostly, mostly, mostly, dt)
                 .as(Tick::new)
                 .list()
                 .ofMinSize(1)

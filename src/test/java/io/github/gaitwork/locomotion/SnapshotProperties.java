@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.gaitwork.locomotion.RandomPlay.Tick;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -20,11 +19,11 @@ class SnapshotProperties {
         for (Tick tick : ticks) {
             tick.command(kept);
             tick.command(moved);
-            moved = copy(moved, rules);
+            moved = Story.copy(moved, rules);
             tick.step(kept);
             tick.step(moved);
-            moved = copy(moved, rules);
-            assertThat(visible(moved)).isEqualTo(visible(kept));
+            moved = Story.copy(moved, rules);
+            assertThat(Shown.by(moved)).isEqualTo(Shown.by(kept));
             assertThat(Story.bytes(moved)).isEqualTo(Story.bytes(kept));
         }
     }
@@ -42,18 +41,19 @@ class SnapshotProperties {
     void aSnapshotIsValidUnderAnyRules(
             @ForAll LocomotionRules rules, @ForAll LocomotionRules others, @ForAll List<Tick> ticks) {
         LocomotionMachine original = after(rules, ticks);
-        LocomotionMachine restored = copy(original, others);
+        LocomotionMachine restored = Story.copy(original, others);
         original.setRules(others);
         for (Tick tick : ticks) {
             tick.play(original);
             tick.play(restored);
-            assertThat(visible(restored)).isEqualTo(visible(original));
+            assertThat(Shown.by(restored)).isEqualTo(Shown.by(original));
         }
     }
 
     @Property(seed = "24", tries = 40)
     void aMutatedSnapshotIsRefusedCleanlyOrRuns(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
         byte[] good = Story.bytes(after(rules, ticks));
+        String goodText = after(rules, ticks).toString();
         for (int bit = 0; bit < good.length * 8; bit++) {
             byte[] mutated = good.clone();
             mutated[bit / 8] ^= (byte) (1 << (bit % 8));
@@ -68,13 +68,14 @@ class SnapshotProperties {
                 continue;
             }
             assertThat(Story.bytes(machine)).isEqualTo(mutated);
+            assertThat(machine.toString()).isNotEqualTo(goodText);
             for (Tick tick : ticks) {
                 tick.command(machine);
-                machine = copy(machine, rules);
+                machine = Story.copy(machine, rules);
                 tick.step(machine);
             }
             assertThat(machine.timeInState()).isNotNegative();
-            assertThat(machine.airJumpsLeft()).isBetween(0, rules.airJumps);
+            assertThat(machine.airJumpsLeft()).isBetween(0, rules.airJumps());
         }
     }
 
@@ -99,23 +100,5 @@ class SnapshotProperties {
         ticks.subList(1, ticks.size()).forEach(tick -> tick.play(machine));
         ticks.get(0).command(machine);
         return machine;
-    }
-
-    private static LocomotionMachine copy(LocomotionMachine machine, LocomotionRules rules) {
-        LocomotionMachine copy = new LocomotionMachine(rules);
-        copy.restore(ByteBuffer.wrap(Story.bytes(machine)));
-        return copy;
-    }
-
-    private static List<Object> visible(LocomotionMachine machine) {
-        return List.of(
-                machine.state(),
-                machine.previousState(),
-                machine.timeInState(),
-                machine.crouching(),
-                machine.airJumpsLeft(),
-                Arrays.stream(LocomotionEvent.values())
-                        .filter(machine::happened)
-                        .toList());
     }
 }

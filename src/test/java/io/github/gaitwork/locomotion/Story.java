@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Plays a script with one word a step and a {@code dt} of 1: G is walkable ground, S steep ground, A air and W deep
- * water. A plus presses jump first, and {@code A*5} is five steps. Steps are numbered from 1.
+ * water, and a digit is air at that wall. A plus presses jump first, and {@code A*5} is five steps. Steps are numbered from 1.
  */
 final class Story {
     final LocomotionMachine machine;
@@ -26,6 +26,11 @@ final class Story {
         return with(rules -> rules);
     }
 
+    /** The usual rules with wall coyote time 4, hold time 12 and one air jump. */
+    static Story nimble() {
+        return with(rules -> rules.wallCoyoteTime(4).jumpHoldTime(12).airJumps(1));
+    }
+
     /** The usual rules, changed. */
     static Story with(UnaryOperator<LocomotionRules.Builder> change) {
         return new Story(change.apply(LocomotionRules.builder()
@@ -42,12 +47,19 @@ final class Story {
         return bytes;
     }
 
+    static LocomotionMachine copy(LocomotionMachine machine, LocomotionRules rules) {
+        LocomotionMachine copy = new LocomotionMachine(rules);
+        copy.restore(ByteBuffer.wrap(bytes(machine)));
+        return copy;
+    }
+
     Story play(String script) {
         for (String word : script.split(" ", -1)) {
             char place = word.charAt(0);
             sensors.grounded(place == 'G' || place == 'S')
                     .slopeRadians(place == 'S' ? 1.2f : 0)
-                    .inWater(place == 'W');
+                    .inWater(place == 'W')
+                    .wall(Character.isDigit(place) ? place - '0' : 0);
             if (word.endsWith("+")) {
                 machine.pressJump();
             }
@@ -70,6 +82,11 @@ final class Story {
 
     Story launch() {
         machine.launch();
+        return this;
+    }
+
+    Story force() {
+        machine.forceJump();
         return this;
     }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Random terrain and presses in microseconds, with the machine restored from its snapshot after every step. */
+/** Random terrain, walls and commands in microseconds, with the machine restored from its snapshot after every step. */
 final class LocomotionRun {
     private LocomotionRun() {}
 
@@ -28,6 +28,11 @@ final class LocomotionRun {
             String state = machine.step(sensors, dice.below(33_000)).name();
             seen.add(state);
             history.add(state);
+            history.add(machine.wall());
+            history.add(machine.wallJump());
+            history.add(machine.timeSinceJump());
+            history.add(machine.airJumpsLeft());
+            history.add(machine.toString());
             for (LocomotionEvent event : LocomotionEvent.values()) {
                 if (machine.happened(event)) {
                     seen.add(event.name());
@@ -49,6 +54,7 @@ final class LocomotionRun {
             sensors.grounded(dice.oneIn(2))
                     .groundNormalUp(0.5f + dice.between(0, 1))
                     .waterDepth(dice.oneIn(4) ? dice.between(0, 1) : 0)
+                    .wall(dice.below(3) - 1)
                     .crouchRequested(dice.oneIn(4))
                     .headroom(!dice.oneIn(4))
                     .jumpHeld(dice.oneIn(2));
@@ -58,6 +64,15 @@ final class LocomotionRun {
         }
         if (dice.oneIn(200)) {
             machine.launch();
+        }
+        if (dice.oneIn(100)) {
+            machine.forceJump();
+        }
+        if (dice.oneIn(100)) {
+            machine.setAirJumpsLeft(dice.below(2));
+        }
+        if (dice.oneIn(50)) {
+            machine.dropPress();
         }
     }
 }
