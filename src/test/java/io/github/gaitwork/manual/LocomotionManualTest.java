@@ -14,12 +14,14 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The code of docs/locomotion.md. */
+/** The code and advice of docs/locomotion.md, apart from what {@link Platformer} shows. */
 class LocomotionManualTest {
     static final class Body {
         boolean onGround = true;
         float groundNormalY = 1;
         float velocityY;
+        boolean canStandUp;
+        float height;
     }
 
     final Body body = new Body();
@@ -51,6 +53,49 @@ class LocomotionManualTest {
         if (machine.happened(LocomotionEvent.JUMP_CUT) && body.velocityY > 0) {
             body.velocityY *= 0.5f;
         }
+    }
+
+    void crouch(boolean crouchButtonDown, boolean rolling) {
+        sensors.crouchRequested(crouchButtonDown || rolling).headroom(body.canStandUp);
+        machine.step(sensors, 1);
+        body.height = machine.crouching() ? 0.9f : 1.8f;
+    }
+
+    @Test
+    void aRollThatEndsUnderARoofLeavesTheCharacterCrouching() {
+        crouch(false, false);
+        assertThat(body.height).as("a roof alone starts no crouch").isEqualTo(1.8f);
+        crouch(false, true);
+        crouch(false, false);
+        assertThat(body.height).isEqualTo(0.9f);
+        body.canStandUp = true;
+        crouch(false, false);
+        assertThat(body.height).isEqualTo(1.8f);
+    }
+
+    @Test
+    void aLongFrameAtALedgeLosesTheJumpUnlessItIsCapped() {
+        assertThat(jumpsOffALedgeAfter(10)).isFalse();
+        assertThat(jumpsOffALedgeAfter(2)).isTrue();
+    }
+
+    private boolean jumpsOffALedgeAfter(long dt) {
+        machine.step(sensors.grounded(true), 1);
+        machine.pressJump();
+        machine.step(sensors.grounded(false), dt);
+        machine.dropPress();
+        return machine.happened(LocomotionEvent.JUMPED);
+    }
+
+    @Test
+    void hidingTheWallJustLeftForbidsASecondJumpFromIt() {
+        int jumps = 0;
+        for (int tick = 0; tick < 60; tick++) {
+            machine.pressJump();
+            machine.step(sensors.grounded(false).wall(machine.wallJump() == 7 ? 0 : 7), 1);
+            jumps += machine.happened(LocomotionEvent.JUMPED) ? 1 : 0;
+        }
+        assertThat(jumps).isOne();
     }
 
     @Test
