@@ -1,0 +1,129 @@
+package io.github.gaitwork.demo;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OccluderFileTest {
+    private static final String SQUARE = "v 0 0 -1\nv 4 0 -1\nv 4 2 -1\nv 0 2 -1\n";
+    private static final String LOWER_HALF = "..../..../####/####";
+
+    private static final String BLENDER = """
+            # Blender 4.2.0
+            # www.blender.org
+            mtllib level.mtl
+            o Wäll
+            v 0.000000 0.000000 -1.000000 0.8000 0.1000 0.1000
+            v 4.000000 0.000000 -1.000000 0.8000 0.1000 0.1000
+            v 4.000000 1.000000 -1.000000 0.8000 0.1000 0.1000
+            v 0.000000 1.000000 -1.000000 0.8000 0.1000 0.1000
+            vn -0.0000 -0.0000 1.0000
+            vt 0.000000 0.000000
+            s 0
+            g Wall_Stone
+            usemtl Stone wall
+            f 1/1/1 2/1/1 3/1/1 4/1/1
+            o Wall.001
+            v 0.000000 1.000000 -1.000000
+            v 4.000000 1.000000 -1.000000
+            v 4.000000 2.000000 -1.000000
+            v 0.000000 2.000000 -1.000000
+            s off
+            usemtl
+            f 5//1 6//1 7//1 8//1
+            l 1 8
+            """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void readsAFileAsBlenderWritesIt() throws IOException {
+        assertThat(picture(write(BLENDER))).isEqualTo(LOWER_HALF);
+        assertThat(OccluderFile.read(write(BLENDER)).bounds()).isEqualTo(new Aabb(0, 0, -1, 4, 2, -1));
+        assertThat(picture(Files.write(folder.resolve("latin.obj"), BLENDER.getBytes(ISO_8859_1))))
+                .isEqualTo(LOWER_HALF);
+    }
+
+    @Test
+    void otherWaysOfSavingGiveTheSameResult() throws IOException {
+        for (String text : List.of(
+                SQUARE + "f 1 2 3\nf 1 3 4",
+                "\uFEFF" + SQUARE + "f 1 2 3 4\n",
+                (SQUARE + "\nf 1 2 3 4 \n").replace("\n", "\r\n"),
+                SQUARE.replace(' ', '\t') + "f -4 -3 -2 -1\n",
+                SQUARE + "f 1 2 \\\n3 4\n")) {
+            assertThat(picture(write(text))).as(text).isEqualTo(LOWER_HALF);
+        }
+    }
+
+    @Test
+    void aFaceKeepsItsWinding() throws IOException {
+        assertThat(picture(write(SQUARE + "f 4 3 2 1\n"))).doesNotContain("#");
+    }
+
+    @Test
+    void theNotchOfAConcaveFaceStaysOpen() throws IOException {
+        String corners = "v 4 0 -1\nv 4 1 -1\nv 1 1 -1\nv 1 4 -1\nv 0 4 -1\nv 0 0 -1\n";
+        assertThat(picture(write(corners + "f 1 2 3 4 5 6\n"))).isEqualTo("#.../#.../#.../####");
+    }
+
+    @Test
+    void aBadFileGetsOneLineThatNamesTheCause() throws IOException {
+        String arch = "v 0 0 0\nv 1 0 0\nv 1 3 0\nv 3 3 0\nv 3 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nf 1 2 3 4 5 6 7 8\n";
+        assertRefused(folder.resolve("missing.obj"), ": no such file");
+        assertRefused(folder, ": is a folder");
+        assertRefused(write(""), ": no faces");
+        assertRefused(write("minX,minY\n1,2\n"), ": no faces");
+        assertRefused(Files.write(folder.resolve("wide.obj"), BLENDER.getBytes(UTF_16)), "in UTF-8");
+        assertRefused(write("# cut\nv 1,5 0 0\n"), ":2: a coordinate must be a number");
+        assertRefused(write(SQUARE + "f 1 2 5\n"), ": face 1 names a vertex outside 1 to 4");
+        assertRefused(write(SQUARE + "f 0 1 2\n"), ":5: a face must list");
+        assertRefused(write(SQUARE + "f 1 2 -9\n"), ": face 1 names a vertex outside 1 to 4");
+        assertRefused(write(SQUARE + "f 1 2 x\n"), ":5: a face must list");
+        assertRefused(write(SQUARE + "f 1 2 3\nf 1 2"), ": face 2 has fewer than three corners");
+        assertRefused(write(SQUARE + "v 1 2\nf 1 2 3\n"), ": vertex 5 must have three finite");
+        assertRefused(write(SQUARE + "v 1 2 1e99\nf 1 2 3\n"), ": vertex 5 must have three finite");
+        assertRefused(write(arch), ": face 1 is too concave");
+    }
+
+    private static void assertRefused(Path file, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> OccluderFile.read(file))
+                .withMessageStartingWith(file.toString())
+                .withMessageContaining(cause)
+                .withMessageNotContaining("\n");
+    }
+
+    private Path write(String text) throws IOException {
+        return Files.writeString(folder.resolve("level.obj"), text);
+    }
+
+    /** The unit squares from (0, 0) to (4, 4) as seen from +Z, top row first, with # for a covered one. */
+    private static String picture(Path file) {
+        OccluderSet set = new OccluderSet();
+        set.put(0, OccluderFile.read(file), Mat4.IDENTITY);
+        OcclusionBuffer buffer = new OcclusionBuffer(4, 4);
+        DepthRange depth = DepthRange.ZERO_TO_ONE;
+        buffer.render(set, Mat4.IDENTITY, Mat4.orthographic(0, 4, 0, 4, 0, 2, depth), depth);
+        StringBuilder picture = new StringBuilder();
+        for (int i = 0; i < 16; i++) {
+            picture.append(i > 0 && i % 4 == 0 ? "/" : "");
+            picture.append(Float.isFinite(buffer.depthAt(i % 4, 3 - i / 4)) ? '#' : '.');
+        }
+        return picture.toString();
+    }
+}
