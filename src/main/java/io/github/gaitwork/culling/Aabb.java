@@ -1,14 +1,11 @@
 package io.github.gaitwork.culling;
 
-import java.util.Objects;
-
 /**
  * An axis-aligned box. Flat and point boxes are valid, a box with a min above its max is empty, and a NaN bound means
  * unbounded on that side.
  */
 public record Aabb(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     private static final float INFINITY = Float.POSITIVE_INFINITY;
-    private static final Aabb UNBOUNDED = new Aabb(-INFINITY, -INFINITY, -INFINITY, INFINITY, INFINITY, INFINITY);
 
     /** Always culled, and the value to start a {@link #union} from. */
     public static final Aabb EMPTY = new Aabb(INFINITY, INFINITY, INFINITY, -INFINITY, -INFINITY, -INFINITY);
@@ -57,32 +54,14 @@ public record Aabb(float minX, float minY, float minZ, float maxX, float maxY, f
      * taken as (0, 0, 0, 1). An empty box stays empty; any other is unbounded under a matrix with NaN or infinity.
      */
     public Aabb transform(Mat4 affine) {
-        Objects.requireNonNull(affine, "affine");
-        if (isEmpty()) {
-            return EMPTY;
-        }
-        if (!affine.isFinite()) {
-            return UNBOUNDED;
-        }
+        float[] m = affine.columns();
+        boolean plain = BoxTransform.isPlain(this, m, 0);
         return new Aabb(
-                extreme(affine, 0, -1),
-                extreme(affine, 1, -1),
-                extreme(affine, 2, -1),
-                extreme(affine, 0, 1),
-                extreme(affine, 1, 1),
-                extreme(affine, 2, 1));
-    }
-
-    /** Arvo's method: each term of a row reaches its extreme at one end of its own axis. */
-    private float extreme(Mat4 m, int row, int sign) {
-        return (float) (term(m.get(row, 0), sign, minX, maxX)
-                + term(m.get(row, 1), sign, minY, maxY)
-                + term(m.get(row, 2), sign, minZ, maxZ)
-                + m.get(row, 3));
-    }
-
-    /** A zero factor must cancel an unbounded axis, where the product would be NaN. */
-    private static double term(double factor, int sign, float min, float max) {
-        return factor == 0 ? 0 : factor * (factor * sign > 0 ? max : min);
+                BoxTransform.min(this, m, 0, 0, plain),
+                BoxTransform.min(this, m, 0, 1, plain),
+                BoxTransform.min(this, m, 0, 2, plain),
+                BoxTransform.max(this, m, 0, 0, plain),
+                BoxTransform.max(this, m, 0, 1, plain),
+                BoxTransform.max(this, m, 0, 2, plain));
     }
 }

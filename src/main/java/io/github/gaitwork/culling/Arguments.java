@@ -1,10 +1,9 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
+
 /** The package's argument checks, so that every refusal names the argument, its value and what is allowed. */
 final class Arguments {
-    /** Tables are indexed by id, so this caps each at 64 MB. */
-    static final int MAX_ID = 16_777_215;
-
     private Arguments() {}
 
     static IllegalArgumentException refuse(String name, Object value, String allowed) {
@@ -26,12 +25,14 @@ final class Arguments {
     }
 
     static int id(int id) {
-        return within("id", id, 0, MAX_ID);
+        return within("id", id, 0, SpatialIndex.MAX_ID);
     }
 
-    /** The length to grow a table to, so that it holds this id and a quarter more. */
-    static int capacityFor(int id) {
-        return Math.min(MAX_ID + 1, id + id / 4 + 64);
+    /** Refuses an offset that leaves fewer than {@code count} elements of an array. */
+    static void range(String array, int length, int offset, int count) {
+        if (offset < 0 || offset > length - count) {
+            throw refuse("offset", offset, "at least 0 and leave room for " + count + " of " + array + "'s " + length);
+        }
     }
 
     static float finite(String name, float value) {

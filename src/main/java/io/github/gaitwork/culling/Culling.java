@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -11,7 +12,7 @@ public final class Culling {
 
     /** Whether the box, placed by the transform that the object is drawn with, may show in the frustum. */
     public static boolean visibleInFrustum(Frustum frustum, Mat4 model, Aabb local) {
-        return frustum.intersects(local.transform(model));
+        return classify(frustum, Collections.emptyList(), false, model, local) == Visibility.CAMERA;
     }
 
     /**
@@ -27,7 +28,7 @@ public final class Culling {
             MaterialType material,
             boolean transparent,
             float albedoAlpha) {
-        return classifyVisibilityWorld(camera, cascades, local.transform(model), material, transparent, albedoAlpha);
+        return classify(camera, cascades, castsShadow(material, transparent, albedoAlpha), model, local);
     }
 
     /** {@code CAMERA} in the camera's frustum; else {@code SHADOW_ONLY} for a caster in any cascade; else culled. */
@@ -38,18 +39,17 @@ public final class Culling {
             MaterialType material,
             boolean transparent,
             float albedoAlpha) {
-        Objects.requireNonNull(cascades, "cascades");
         boolean casts = castsShadow(material, transparent, albedoAlpha);
-        if (camera.intersects(world)) {
-            return Visibility.CAMERA;
-        }
-        // By index, since an iterator is garbage.
-        for (int i = 0; casts && i < cascades.size(); i++) {
-            if (cascades.get(i).intersects(world)) {
-                return Visibility.SHADOW_ONLY;
-            }
-        }
-        return Visibility.CULLED;
+        return classify(
+                camera,
+                cascades,
+                casts,
+                world.minX(),
+                world.minY(),
+                world.minZ(),
+                world.maxX(),
+                world.maxY(),
+                world.maxZ());
     }
 
     /** True for {@code PBR}, {@code BAKED_LIT} and {@code WATER}, if not transparent and with alpha of 0.99 or more. */
@@ -66,5 +66,43 @@ public final class Culling {
         Objects.requireNonNull(model, "model");
         Objects.requireNonNull(eye, "eye");
         return material == MaterialType.BACKDROP ? Mat4.translation(eye).multiply(model) : model;
+    }
+
+    private static Visibility classify(Frustum camera, List<Frustum> cascades, boolean casts, Mat4 model, Aabb local) {
+        float[] m = model.columns();
+        boolean plain = BoxTransform.isPlain(local, m, 0);
+        return classify(
+                camera,
+                cascades,
+                casts,
+                BoxTransform.min(local, m, 0, 0, plain),
+                BoxTransform.min(local, m, 0, 1, plain),
+                BoxTransform.min(local, m, 0, 2, plain),
+                BoxTransform.max(local, m, 0, 0, plain),
+                BoxTransform.max(local, m, 0, 1, plain),
+                BoxTransform.max(local, m, 0, 2, plain));
+    }
+
+    private static Visibility classify(
+            Frustum camera,
+            List<Frustum> cascades,
+            boolean casts,
+            float minX,
+            float minY,
+            float minZ,
+            float maxX,
+            float maxY,
+            float maxZ) {
+        Objects.requireNonNull(cascades, "cascades");
+        if (camera.intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
+            return Visibility.CAMERA;
+        }
+        // By index, since an iterator is garbage.
+        for (int i = 0; casts && i < cascades.size(); i++) {
+            if (cascades.get(i).intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
+                return Visibility.SHADOW_ONLY;
+            }
+        }
+        return Visibility.CULLED;
     }
 }

@@ -1,46 +1,32 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.BoxArray;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The world-space boxes of a whole scene, under the game's own ids from 0 to 16,777,215. It sorts resting objects from
- * moving ones by itself, a little on each {@link #cull}, so there is nothing to tune or rebuild. Memory follows the
- * highest id, so keep ids dense.
+ * The world-space boxes of a whole scene, under the game's own ids from 0 to 16,777,215. It indexes them by itself, a
+ * little on each {@link #update}, so there is nothing to tune or rebuild. Each id below the highest costs four bytes.
  *
- * <p>One thread at a time: {@code cull} changes the scene's insides too.
+ * <p>Any number of threads may {@link #query} at once, each into its own lists, while none edits or updates.
  */
 public final class CullingScene {
-    /** A cull spends upkeep on one block for each this many objects, about 3% of the scene. */
-    private static final int OBJECTS_A_SETTLED_BLOCK = 32 * Block.SIZE;
-
-    /** Up to here, testing every object is quicker than walking a tree. */
-    private static final int SMALL_SCENE = 512;
-
-    private final Directory directory = new Directory();
-    final Crowd crowd = new Crowd(directory);
-    private final ClusterTree tree = new ClusterTree(directory);
-    private final Filters filters = new Filters();
-    private final Sieve sieve = new Sieve();
-    private final Lister lister = new Lister(filters);
-    private final TreeWalk treeWalk = new TreeWalk(tree, sieve, lister);
-    private final CrowdScan crowdScan = new CrowdScan(sieve, lister);
-    private final Entry entry = new Entry();
-    private int size;
+    private final SpatialIndex index = new SpatialIndex();
+    private final ObjectSettings settings = new ObjectSettings(index);
 
     /** Starts empty. */
     public CullingScene() {}
 
-    /** Adds an object, or replaces the box and the flag of one that is there, keeping its layers and range. */
+    /** Adds an object, or replaces the box and the flag of one that is there, keeping its layers, range and levels. */
     public void put(int id, Aabb world, boolean castsShadow) {
         Objects.requireNonNull(world, "world");
         if (contains(id)) {
             move(id, world);
-            int address = directory.find(id);
-            directory.block(address).setCasts(Directory.slot(address), castsShadow);
         } else {
-            crowd.add(entry.set(id, world, castsShadow));
-            size++;
+            index.add(id, world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
         }
+        settings.setCasts(proxy(id), castsShadow);
     }
 
     /** Replaces an object's box. Refuses an unknown id. */
@@ -50,101 +36,143 @@ public final class CullingScene {
 
     /** As {@link #move(int, Aabb)}, with no box to allocate. */
     public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        int address = directory.find(id);
-        crowd.move(Directory.inCrowd(address) ? address : wake(id), minX, minY, minZ, maxX, maxY, maxZ);
+        index.move(proxy(id), minX, minY, minZ, maxX, maxY, maxZ);
     }
 
-    /** Returns whether the object was there. Its layers and range go with it. */
+    /**
+     * Replaces an object's box with exactly what {@link Aabb#transform} gives for a model matrix, with no garbage.
+     *
+     * @param model 16 column-major floats from {@code offset}, as {@link Mat4#fromColumnMajor} takes them
+     */
+    public void move(int id, Aabb local, float[] model, int offset) {
+        Arguments.range("model", model.length, offset, 16);
+        boolean plain = BoxTransform.isPlain(local, model, offset);
+        move(
+                id,
+                BoxTransform.min(local, model, offset, 0, plain),
+                BoxTransform.min(local, model, offset, 1, plain),
+                BoxTransform.min(local, model, offset, 2, plain),
+                BoxTransform.max(local, model, offset, 0, plain),
+                BoxTransform.max(local, model, offset, 1, plain),
+                BoxTransform.max(local, model, offset, 2, plain));
+    }
+
+    /** An object's world-space box. Refuses an unknown id. */
+    public Aabb bounds(int id) {
+        int box = proxy(id);
+        BoxArray boxes = index.clusters().boxes();
+        return new Aabb(
+                boxes.get(box, BoxArray.MIN),
+                boxes.get(box, BoxArray.MIN + 1),
+                boxes.get(box, BoxArray.MIN + 2),
+                boxes.get(box, BoxArray.MAX),
+                boxes.get(box, BoxArray.MAX + 1),
+                boxes.get(box, BoxArray.MAX + 2));
+    }
+
+    /** Returns whether the object was there. Its layers, range and levels go with it. */
     public boolean remove(int id) {
         if (!contains(id)) {
             return false;
         }
-        int address = directory.find(id);
-        Block block = directory.block(address);
-        if (block.inCrowd()) {
-            crowd.remove(block, Directory.slot(address));
-        } else {
-            tree.remove(block, Directory.slot(address));
-        }
-        directory.forget(id);
-        filters.reset(id);
-        size--;
+        settings.remove(proxy(id));
+        index.remove(id);
         return true;
     }
 
     /** Like every method here, refuses an id outside the range. */
     public boolean contains(int id) {
-        return directory.find(Arguments.id(id)) != Directory.ABSENT;
+        return index.proxy(Arguments.id(id)) != SpatialIndex.NO_PROXY;
     }
 
     /** Counts every object, those with empty boxes too. */
     public int size() {
-        return size;
+        return index.size();
     }
 
     /** Removes every object, and keeps the memory for the next ones. */
     public void clear() {
-        tree.nodes.clear();
-        crowd.clear();
-        directory.clear();
-        filters.clear();
-        size = 0;
+        index.clear();
+        settings.clear();
     }
 
     /** The object is listed only by views that share a bit with {@code mask}. It starts with all 32. */
     public void setLayers(int id, int mask) {
-        known(id);
-        filters.setLayers(id, mask);
+        settings.setLayers(proxy(id), mask);
     }
 
     /**
      * Lists the object only while its centre is from {@code min} up to, but not at, {@code max} from the view's eye, so
-     * adjoining levels of detail show exactly one. It starts with 0 to infinity. A box with no finite centre is always
-     * in range.
+     * objects with one box and adjoining ranges show exactly one. It starts with 0 to infinity. A box with no finite
+     * centre is always in range.
      */
     public void setDistanceRange(int id, float min, float max) {
-        known(id);
+        int proxy = proxy(id);
         if (!(min >= 0 && Float.isFinite(min))) {
             throw Arguments.refuse("min", min, "finite and at least 0");
         }
         if (!(max >= min)) {
             throw Arguments.refuse("max", max, "at least min, " + min);
         }
-        filters.setRange(id, min, max);
+        settings.setRange(proxy, min, max);
+    }
+
+    /** Gives the object levels of detail, which {@link DrawLists#lod} reports. Null takes them away. */
+    @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
+    public void setLods(int id, @Nullable Lods lods) {
+        settings.setLods(proxy(id), lods);
     }
 
     /**
-     * Overwrites the lists with exactly the answers of {@link Culling#classifyVisibilityWorld}, less the objects that
-     * layers and ranges hide. The order depends only on the calls made to this scene. Refuses a view with no eye while
-     * any object has a range.
+     * Subtracts a finite point from every bound, in float, so that it becomes the origin. The objects keep their
+     * settings and their places in the index, so the next query is as fast as the last.
      */
+    public void shiftOrigin(Vec3 newOrigin) {
+        Arguments.finite("newOrigin", newOrigin);
+        index.shiftOrigin(newOrigin.x(), newOrigin.y(), newOrigin.z());
+    }
+
+    /** Files the objects that are new or have moved far. Call it once a frame: it changes speed, and never an answer. */
+    public void update() {
+        index.update();
+    }
+
+    /**
+     * Overwrites the lists with what the view must draw, and changes nothing in the scene. For the camera and the
+     * cascades these are exactly the answers of {@link Culling#classifyVisibilityWorld}, less the objects that the
+     * view's other settings hide. Refuses a view with no eye if an object has a range or levels of detail, or if the
+     * order is {@link DrawOrder#NEAR_FIRST}.
+     */
+    public void query(CullingView view, DrawLists out) {
+        checkQuery(view, out);
+        out.query().run(index, settings, view, out);
+    }
+
+    /** {@link #update}, then {@link #query}: the one call for a frame with one view. */
     public void cull(CullingView view, DrawLists out) {
-        if (view.eye == null && filters.needEye()) {
-            throw Arguments.refuse("the view's eye", "unset", "given by withEye when objects have distance ranges");
-        }
-        out.reset(view.frusta.length - 1);
-        if (size > SMALL_SCENE) {
-            crowd.settle(tree, 1 + size / OBJECTS_A_SETTLED_BLOCK);
-        }
-        treeWalk.cull(view, out);
-        crowdScan.cull(crowd.blocks, view, out);
+        checkQuery(view, out);
+        update();
+        query(view, out);
     }
 
-    /** Takes a resting object back to the crowd, and returns its new address. */
-    private int wake(int id) {
-        int address = known(id);
-        Block cluster = directory.block(address);
-        cluster.read(Directory.slot(address), entry);
-        tree.remove(cluster, Directory.slot(address));
-        crowd.add(entry);
-        return directory.find(id);
+    /** Throws if the index has broken one of its invariants. */
+    void validate() {
+        index.validate();
     }
 
-    private int known(int id) {
-        int address = directory.find(id);
-        if (address == Directory.ABSENT) {
+    private void checkQuery(CullingView view, DrawLists out) {
+        Objects.requireNonNull(out, "out");
+        if (!view.hasEye() && (settings.needEye() || view.order() == DrawOrder.NEAR_FIRST)) {
+            throw Arguments.refuse(
+                    "the view's eye", "unset", "given by withEye for distance ranges, levels of detail and NEAR_FIRST");
+        }
+    }
+
+    private int proxy(int id) {
+        int proxy = index.proxy(id);
+        if (proxy == SpatialIndex.NO_PROXY) {
             throw Arguments.refuse("id", Arguments.id(id), "that of an object in the scene: it is unknown");
         }
-        return address;
+        return proxy;
     }
 }

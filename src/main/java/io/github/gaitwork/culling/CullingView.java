@@ -1,61 +1,206 @@
 package io.github.gaitwork.culling;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** What one {@link CullingScene#cull} looks through. Immutable. */
+/**
+ * What one {@link CullingScene#query} looks through. It is immutable, and each {@code with} method returns a changed
+ * copy. It only refers to a camera filter or an occlusion buffer, so a query sees those as they are at the time.
+ */
 public final class CullingView {
     static final int MAX_CASCADES = 16;
-    static final int MAX_FRUSTA = 1 + MAX_CASCADES;
 
-    /** The camera, then the cascades. */
-    final Frustum[] frusta;
+    private static final int MAX_LIGHTS = 1024;
+    private static final ShadowLight[] NO_LIGHTS = {};
 
-    final @Nullable Envelope envelope;
-    final int layers;
-    final @Nullable Vec3 eye;
+    /** Final, so that every thread sees all that was written to it before the view was made. */
+    private final Parts parts;
 
-    private CullingView(Frustum[] frusta, @Nullable Envelope envelope, int layers, @Nullable Vec3 eye) {
-        this.frusta = frusta;
-        this.envelope = envelope;
-        this.layers = layers;
-        this.eye = eye;
+    /** Written only before a view takes it. */
+    private static final class Parts {
+        private final Frustum camera;
+        private final Frustum[] cascades;
+        private ShadowLight[] lights = NO_LIGHTS;
+        private int layers = ObjectSettings.ALL_LAYERS;
+        private boolean hasShadowLayers;
+        private int shadowLayers;
+        private @Nullable Vec3 eye;
+        private float distanceScale = 1;
+        private DrawOrder order = DrawOrder.ANY;
+        private @Nullable IntPredicate cameraFilter;
+        private @Nullable OcclusionBuffer occlusion;
+
+        private Parts(Frustum camera, Frustum[] cascades) {
+            this.camera = Objects.requireNonNull(camera, "camera");
+            this.cascades = cascades;
+        }
+
+        private Parts copy() {
+            Parts copy = new Parts(camera, cascades);
+            copy.lights = lights;
+            copy.layers = layers;
+            copy.hasShadowLayers = hasShadowLayers;
+            copy.shadowLayers = shadowLayers;
+            copy.eye = eye;
+            copy.distanceScale = distanceScale;
+            copy.order = order;
+            copy.cameraFilter = cameraFilter;
+            copy.occlusion = occlusion;
+            return copy;
+        }
     }
 
-    /** A view of every layer, with no eye. There may be from 0 to 16 cascades. */
+    private CullingView(Parts parts) {
+        this.parts = parts;
+    }
+
+    /** A view of every layer, with no eye and no light. There may be from 0 to 16 cascades. */
     public static CullingView of(Frustum camera, List<Frustum> cascades) {
-        Frustum[] frusta =
-                new Frustum[1 + Arguments.within("the number of cascades", cascades.size(), 0, MAX_CASCADES)];
-        frusta[0] = Objects.requireNonNull(camera, "camera");
-        for (int i = 1; i < frusta.length; i++) {
-            frusta[i] = Objects.requireNonNull(cascades.get(i - 1), "cascade");
+        Frustum[] volumes = cascadeArray(cascades.size());
+        for (int i = 0; i < volumes.length; i++) {
+            volumes[i] = Objects.requireNonNull(cascades.get(i), "cascade");
         }
-        return new CullingView(frusta, Envelope.around(frusta), Filters.ALL_LAYERS, null);
+        return new CullingView(new Parts(camera, volumes));
     }
 
     /** As {@link #of}, with the {@linkplain Cascade#casters caster volumes} of what {@link ShadowCascades#fit} gave. */
     public static CullingView ofCascades(Frustum camera, List<Cascade> cascades) {
-        List<Frustum> casters = new ArrayList<>();
-        for (Cascade cascade : cascades) {
-            casters.add(cascade.casters());
+        Frustum[] volumes = cascadeArray(cascades.size());
+        for (int i = 0; i < volumes.length; i++) {
+            volumes[i] = cascades.get(i).casters();
         }
-        return of(camera, casters);
+        return new CullingView(new Parts(camera, volumes));
     }
 
-    /** Lists only the objects that share a bit with {@code mask}, in the cascades too. */
+    /** Lists only the objects that share a bit with {@code mask}: for shadows too, unless they have their own layers. */
     public CullingView withLayers(int mask) {
-        return new CullingView(frusta, envelope, mask, eye);
+        Parts copy = parts.copy();
+        copy.layers = mask;
+        return new CullingView(copy);
     }
 
-    /** The finite point that distance ranges are measured from. */
+    /** The layers that cast shadows in the cascades and the lights, in place of those of {@link #withLayers}. */
+    public CullingView withShadowLayers(int mask) {
+        Parts copy = parts.copy();
+        copy.hasShadowLayers = true;
+        copy.shadowLayers = mask;
+        return new CullingView(copy);
+    }
+
+    /** The finite point that distance ranges, levels of detail and {@link DrawOrder#NEAR_FIRST} are measured from. */
     public CullingView withEye(Vec3 eye) {
-        return new CullingView(frusta, envelope, layers, Arguments.finite("eye", eye));
+        Parts copy = parts.copy();
+        copy.eye = Arguments.finite("eye", eye);
+        return new CullingView(copy);
     }
 
-    /** A bit for each of {@link #frusta}. */
-    int allFrusta() {
-        return (1 << frusta.length) - 1;
+    /** Replaces the lights with a copy of up to 1,024. {@link DrawLists#light} knows them by their index here. */
+    public CullingView withLights(List<ShadowLight> lights) {
+        Arguments.within("the number of lights", lights.size(), 0, MAX_LIGHTS);
+        Parts copy = parts.copy();
+        copy.lights = lights.toArray(NO_LIGHTS);
+        for (ShadowLight light : copy.lights) {
+            Objects.requireNonNull(light, "light");
+        }
+        return new CullingView(copy);
+    }
+
+    /**
+     * Leaves out of the camera's list the ids that {@code keep} rejects, for the game's own portals or visibility sets.
+     * They still cast shadows. It is asked once about each object that the camera would otherwise list, on the querying
+     * thread, and must not edit the scene or query into the same lists.
+     */
+    public CullingView withCameraFilter(IntPredicate keep) {
+        Parts copy = parts.copy();
+        copy.cameraFilter = Objects.requireNonNull(keep, "keep");
+        return new CullingView(copy);
+    }
+
+    /**
+     * Leaves out of the camera's list what the buffer {@linkplain OcclusionBuffer#hides hides}. Those objects still
+     * cast shadows. Render the buffer with this view's own camera before each query.
+     */
+    public CullingView withOcclusion(OcclusionBuffer buffer) {
+        Parts copy = parts.copy();
+        copy.occlusion = Objects.requireNonNull(buffer, "buffer");
+        return new CullingView(copy);
+    }
+
+    /**
+     * Multiplies the distances that ranges and levels of detail go by. A scope of 8 times sets 1/8.
+     *
+     * @param scale finite and above 0; it starts at 1
+     */
+    public CullingView withDistanceScale(float scale) {
+        Parts copy = parts.copy();
+        copy.distanceScale = Arguments.positive("scale", scale);
+        return new CullingView(copy);
+    }
+
+    /** The order of the camera's list, which starts as {@link DrawOrder#ANY}. */
+    public CullingView withOrder(DrawOrder order) {
+        Parts copy = parts.copy();
+        copy.order = Objects.requireNonNull(order, "order");
+        return new CullingView(copy);
+    }
+
+    Frustum camera() {
+        return parts.camera;
+    }
+
+    int cascadeCount() {
+        return parts.cascades.length;
+    }
+
+    Frustum cascade(int index) {
+        return parts.cascades[index];
+    }
+
+    int lightCount() {
+        return parts.lights.length;
+    }
+
+    ShadowLight light(int index) {
+        return parts.lights[index];
+    }
+
+    int layers() {
+        return parts.layers;
+    }
+
+    int shadowLayers() {
+        return parts.hasShadowLayers ? parts.shadowLayers : parts.layers;
+    }
+
+    boolean hasEye() {
+        return parts.eye != null;
+    }
+
+    Vec3 eye() {
+        return Objects.requireNonNull(parts.eye);
+    }
+
+    float distanceScale() {
+        return parts.distanceScale;
+    }
+
+    DrawOrder order() {
+        return parts.order;
+    }
+
+    @Nullable
+    IntPredicate cameraFilter() {
+        return parts.cameraFilter;
+    }
+
+    @Nullable
+    OcclusionBuffer occlusion() {
+        return parts.occlusion;
+    }
+
+    private static Frustum[] cascadeArray(int count) {
+        return new Frustum[Arguments.within("the number of cascades", count, 0, MAX_CASCADES)];
     }
 }

@@ -1,44 +1,79 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
 
 /**
- * The result of {@link CullingScene#cull}. Reuse it from frame to frame: each cull overwrites it, and edits to the scene
- * in between do not change it.
+ * The result of {@link CullingScene#query}. Reuse it from frame to frame: each query overwrites it, and edits to the
+ * scene in between do not change it. Give each camera its own, since it remembers the levels of detail for hysteresis.
  */
 public final class DrawLists {
     private static final Visibility[] BY_MARK = {Visibility.CULLED, Visibility.CAMERA, Visibility.SHADOW_ONLY};
 
+    private final SceneQuery query = new SceneQuery();
     private final IdList camera = new IdList();
     private final IdList shadowOnly = new IdList();
-    private final IdList[] cascades = new IdList[CullingView.MAX_CASCADES];
     private int cascadeCount;
+    private int lightCount;
 
-    /** By id. Filled by the first {@link #visibility} after a cull, so a game that never asks pays nothing. */
+    /** By light. */
+    private int[] faceCounts = new int[0];
+
+    /** By light: a bit for each face. */
+    private int[] neededFaces = new int[0];
+
+    /** By id. Filled by the first {@link #visibility} after a query, so a game that never asks pays nothing. */
     private byte[] marks = new byte[0];
 
     private boolean marked;
 
-    /** Starts with empty lists and no cascade. */
-    public DrawLists() {
-        for (int i = 0; i < cascades.length; i++) {
-            cascades[i] = new IdList();
-        }
-    }
+    /** Starts with empty lists, and no cascade or light. */
+    public DrawLists() {}
 
-    /** The objects on screen. */
+    /** The objects on screen, in the view's {@link DrawOrder}. */
     public IdList camera() {
         return camera;
     }
 
-    /** The casters that are off screen but in some cascade. */
+    /** The casters that are in the list of some cascade or light, but not in the camera's. */
     public IdList shadowOnly() {
         return shadowOnly;
     }
 
+    /** How many cascades the last view had. */
+    public int cascadeCount() {
+        return cascadeCount;
+    }
+
     /** Every caster in one of the view's cascades, on screen or not. */
     public IdList cascade(int index) {
-        return cascades[Arguments.index(index, cascadeCount)];
+        return query.cascade(Arguments.index(index, cascadeCount));
+    }
+
+    /**
+     * False if the face cannot light anything in the camera's frustum, so that its map need not be drawn. A needed face
+     * with an empty list must still be cleared.
+     *
+     * @param light its index in {@link CullingView#withLights}
+     */
+    public boolean faceNeeded(int light, int face) {
+        checkFace(light, face);
+        return (neededFaces[light] >>> face & 1) != 0;
+    }
+
+    /** Every caster that a needed face sees, wherever the camera looks. It is empty for a face that is not needed. */
+    public IdList light(int light, int face) {
+        checkFace(light, face);
+        return query.face(light, face);
+    }
+
+    /** The level of detail for every pass to draw: 0 for an object without levels, and -1 for one in no list. */
+    public int lod(int id) {
+        int level = query.level(Arguments.id(id));
+        if (level != Lods.NONE) {
+            return level;
+        }
+        return visibility(id) == Visibility.CULLED ? -1 : 0;
     }
 
     /** {@code CULLED} for any valid id that is in no list, whether or not the scene held it. */
@@ -52,25 +87,41 @@ public final class DrawLists {
         return BY_MARK[id < marks.length ? marks[id] : 0];
     }
 
-    void reset(int cascadeCount) {
+    SceneQuery query() {
+        return query;
+    }
+
+    /** Call it before the lists are overwritten. */
+    void beginResult(CullingView view, int[] neededFaces) {
         if (marked) {
             mark(camera, 0);
             mark(shadowOnly, 0);
             marked = false;
         }
-        this.cascadeCount = cascadeCount;
-        camera.clear();
-        shadowOnly.clear();
-        for (int i = 0; i < cascadeCount; i++) {
-            cascades[i].clear();
+        cascadeCount = view.cascadeCount();
+        lightCount = view.lightCount();
+        if (faceCounts.length < lightCount) {
+            faceCounts = new int[2 * lightCount];
+            this.neededFaces = new int[faceCounts.length];
         }
+        for (int light = 0; light < lightCount; light++) {
+            faceCounts[light] = view.light(light).faces();
+            this.neededFaces[light] = neededFaces[light];
+        }
+    }
+
+    private void checkFace(int light, int face) {
+        if (light < 0 || light >= lightCount) {
+            throw Arguments.refuse("light", light, "in [0, " + lightCount + ")");
+        }
+        Arguments.within("face", face, 0, faceCounts[light] - 1);
     }
 
     private void mark(IdList list, int mark) {
         for (int i = 0; i < list.size(); i++) {
             int id = list.get(i);
             if (id >= marks.length) {
-                marks = Arrays.copyOf(marks, Arguments.capacityFor(id));
+                marks = Arrays.copyOf(marks, SpatialIndex.capacityFor(id));
             }
             marks[id] = (byte) mark;
         }

@@ -1,9 +1,10 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.Planes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +14,17 @@ import org.jspecify.annotations.Nullable;
 public final class Frustum {
     private static final int MAX_PLANES = 32;
 
-    private final List<Plane> planes;
-    final HalfSpace[] sides;
+    /** The normal's x, y and z, then the offset, for each plane. */
+    private final float[] packed;
 
-    private Frustum(List<Plane> planes) {
-        this.planes = Collections.unmodifiableList(planes);
-        sides = new HalfSpace[planes.size()];
-        for (int i = 0; i < sides.length; i++) {
-            sides[i] = new HalfSpace(planes.get(i));
-        }
+    private final Planes prepared;
+
+    /** Built on demand, since few games ask. Two threads may both build it, to the same effect. */
+    private @Nullable List<Plane> planes;
+
+    private Frustum(float[] packed) {
+        this.packed = packed;
+        prepared = new Planes(packed);
     }
 
     /**
@@ -29,17 +32,30 @@ public final class Frustum {
      * flag. Refuses a matrix with NaN or infinity, and one that encloses nothing.
      */
     public static Frustum fromMatrix(Mat4 viewProjection, DepthRange depth) {
-        Plane3d w = Arguments.finite("viewProjection", viewProjection).row(3);
-        boolean enclosesNothing = w.normal().length() == 0 && w.offset() <= 0;
-        List<Plane> planes = new ArrayList<>();
-        for (Plane3d row : viewProjection.clipPlanes(depth)) {
-            enclosesNothing |= row.normal().length() == 0 && row.offset() < 0;
-            planes.add(row.toPlane());
+        Mat4 m = Arguments.finite("viewProjection", viewProjection);
+        boolean enclosesNothing = m.get(3, 0) == 0 && m.get(3, 1) == 0 && m.get(3, 2) == 0 && m.get(3, 3) <= 0;
+        float[] packed = new float[6 * Planes.STRIDE];
+        int end = 0;
+        // After Gribb and Hartmann, each side is where one clip coordinate meets a multiple of w.
+        for (int side = 0; side < 6; side++) {
+            int row = side / 2;
+            double sign = side % 2 == 0 ? 1 : -1;
+            double ofW = side == 4 ? -depth.low : 1;
+            double x = ofW * m.get(3, 0) + sign * m.get(row, 0);
+            double y = ofW * m.get(3, 1) + sign * m.get(row, 1);
+            double z = ofW * m.get(3, 2) + sign * m.get(row, 2);
+            double offset = ofW * m.get(3, 3) + sign * m.get(row, 3);
+            if (x != 0 || y != 0 || z != 0) {
+                pack(x, y, z, offset, packed, end);
+                end += Planes.STRIDE;
+            } else {
+                enclosesNothing |= offset < 0;
+            }
         }
         if (enclosesNothing) {
             throw Arguments.refuse("viewProjection", viewProjection, "a projection: this one encloses nothing");
         }
-        return of(planes);
+        return new Frustum(end == packed.length ? packed : Arrays.copyOf(packed, end));
     }
 
     /**
@@ -48,20 +64,33 @@ public final class Frustum {
      */
     public static Frustum of(List<Plane> planes) {
         Arguments.within("the number of planes", planes.size(), 0, MAX_PLANES);
-        List<Plane> kept = new ArrayList<>();
+        float[] packed = new float[Planes.STRIDE * planes.size()];
+        int end = 0;
         for (Plane plane : planes) {
             if (plane.normalX() != 0 || plane.normalY() != 0 || plane.normalZ() != 0) {
-                kept.add(plane);
+                packed[end++] = plane.normalX();
+                packed[end++] = plane.normalY();
+                packed[end++] = plane.normalZ();
+                packed[end++] = plane.offset();
             } else if (plane.offset() < 0) {
                 throw Arguments.refuse("a plane", plane, "one with something inside it");
             }
         }
-        return new Frustum(kept);
+        return new Frustum(end == packed.length ? packed : Arrays.copyOf(packed, end));
     }
 
     /** Unmodifiable. From a matrix they have unit normals: left, right, bottom, top, then up to two for depth. */
     public List<Plane> planes() {
-        return planes;
+        List<Plane> built = planes;
+        if (built == null) {
+            List<Plane> unpacked = new ArrayList<>();
+            for (int at = 0; at < packed.length; at += Planes.STRIDE) {
+                unpacked.add(new Plane(packed[at], packed[at + 1], packed[at + 2], packed[at + 3]));
+            }
+            built = Collections.unmodifiableList(unpacked);
+            planes = built;
+        }
+        return built;
     }
 
     /** False for an empty box, and for one that lies wholly behind a plane. */
@@ -71,16 +100,7 @@ public final class Frustum {
 
     /** As {@link #intersects(Aabb)}, for bounds kept in the game's own arrays. */
     public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        // A mispredicted branch costs more than a plane, so three share one: at first a camera's left, right and far.
-        for (int front = 0, back = sides.length - 1; front <= back; front += 2, back--) {
-            float verdict = HalfSpace.behind(sides[front].reach(minX, minY, minZ, maxX, maxY, maxZ))
-                    + HalfSpace.behind(sides[Math.min(front + 1, back)].reach(minX, minY, minZ, maxX, maxY, maxZ))
-                    + HalfSpace.behind(sides[back].reach(minX, minY, minZ, maxX, maxY, maxZ));
-            if (!(verdict >= 0) && (verdict < 0 || excludesUnbounded(minX, minY, minZ, maxX, maxY, maxZ))) {
-                return false;
-            }
-        }
-        return !(minX > maxX || minY > maxY || minZ > maxZ);
+        return prepared.intersects(minX, minY, minZ, maxX, maxY, maxZ);
     }
 
     /** Tells apart the boxes that {@link #intersects(Aabb)} keeps, so that a tree can skip testing their children. */
@@ -88,24 +108,13 @@ public final class Frustum {
         if (!intersects(box)) {
             return Containment.OUTSIDE;
         }
-        for (HalfSpace side : sides) {
-            if (!side.holds(box)) {
-                return Containment.PARTIAL;
-            }
-        }
-        return Containment.INSIDE;
+        boolean inside = prepared.contains(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+        return inside ? Containment.INSIDE : Containment.PARTIAL;
     }
 
     /** A negative radius makes an empty sphere. A NaN radius or coordinate keeps the sphere. */
     public boolean intersectsSphere(Vec3 center, float radius) {
-        Objects.requireNonNull(center, "center");
-        for (HalfSpace side : sides) {
-            double length = Math.sqrt(side.x * side.x + side.y * side.y + side.z * side.z);
-            if (side.distance(center.x(), center.y(), center.z()) < -radius * length) {
-                return false;
-            }
-        }
-        return !(radius < 0);
+        return prepared.intersectsSphere(center.x(), center.y(), center.z(), radius) && !(radius < 0);
     }
 
     /** The same answer as for a box of no size at that point. */
@@ -116,30 +125,44 @@ public final class Frustum {
     @Override
     @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
     public boolean equals(@Nullable Object other) {
-        return other instanceof Frustum that && planes.equals(that.planes);
+        return other instanceof Frustum that && Arrays.equals(packed, that.packed);
     }
 
     @Override
     public int hashCode() {
-        return planes.hashCode();
+        return Arrays.hashCode(packed);
     }
 
     @Override
     public String toString() {
-        return "Frustum" + planes;
+        return "Frustum" + planes();
     }
 
-    private boolean excludesUnbounded(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        for (HalfSpace side : sides) {
-            if (side.reachUnbounded(minX, minY, minZ, maxX, maxY, maxZ) < 0) {
-                return true;
-            }
-        }
-        return false;
+    /** Keeps the array, whose planes must be finite and have normals. */
+    static Frustum ofPacked(float[] planes) {
+        return new Frustum(planes);
     }
 
-    /** A bit for each of {@link #sides}. */
-    int allSides() {
-        return (int) ((1L << sides.length) - 1);
+    /** Writes a plane that has a normal as four floats, with that normal at unit length. */
+    static void pack(double x, double y, double z, double offset, float[] into, int at) {
+        double length = Math.sqrt(x * x + y * y + z * z);
+        into[at] = round(x / length);
+        into[at + 1] = round(y / length);
+        into[at + 2] = round(z / length);
+        into[at + 3] = round(offset / length);
+    }
+
+    /** Not a copy. */
+    float[] packed() {
+        return packed;
+    }
+
+    Planes prepared() {
+        return prepared;
+    }
+
+    /** Saturates, and adds 0 so that -0 never tells equal planes apart. */
+    private static float round(double value) {
+        return (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value)) + 0f;
     }
 }

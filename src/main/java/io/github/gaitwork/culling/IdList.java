@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Selection;
 import java.util.Arrays;
 
 /** A read-only view of ids, which its owner overwrites on its next use. Copy it with {@link #toArray} to keep it. */
@@ -24,6 +26,12 @@ public final class IdList {
         return Arrays.copyOf(ids, size);
     }
 
+    /** Writes all {@link #size} ids from {@code offset} on, with no garbage. Refuses a target with too little room. */
+    public void copyTo(int[] target, int offset) {
+        Arguments.range("target", target.length, offset, size);
+        System.arraycopy(ids, 0, target, offset, size);
+    }
+
     @Override
     public String toString() {
         return Arrays.toString(toArray());
@@ -37,13 +45,21 @@ public final class IdList {
         reserve(1)[size++] = id;
     }
 
+    /** Replaces the ids with those of the selected objects. */
+    void set(Clusters clusters, Selection selection) {
+        size = 0;
+        for (int entry = 0; entry < selection.size(); entry++) {
+            add(clusters.ids(), Clusters.firstSlot(selection.cluster(entry)), selection.members(entry));
+        }
+    }
+
     /** Adds {@code source[first + i]} for each bit {@code i} that is set in the mask. */
-    void add(int[] source, int first, long mask) {
+    private void add(int[] source, int first, long mask) {
         if (mask == 0) {
             return;
         }
-        int[] target = reserve(Long.SIZE);
         int count = Long.bitCount(mask);
+        int[] target = reserve(count);
         int end = Long.SIZE - Long.numberOfLeadingZeros(mask);
         if (2 * count > end + 8) {
             // Few gaps: copying all and filling each gap from the end is quicker than picking.
@@ -58,12 +74,6 @@ public final class IdList {
                 target[next++] = source[first + Long.numberOfTrailingZeros(rest)];
             }
         }
-        size += count;
-    }
-
-    /** Copies the other list's last ids. */
-    void addLast(IdList other, int count) {
-        System.arraycopy(other.ids, other.size - count, reserve(count), size, count);
         size += count;
     }
 

@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import io.github.gaitwork.culling.internal.raster.Instance;
 import io.github.gaitwork.culling.internal.raster.InstanceTree;
 import java.util.Arrays;
@@ -25,7 +26,7 @@ public final class OccluderSet {
         float[] columns = model.toColumnMajor();
         remove(id);
         if (id >= byId.length) {
-            byId = Arrays.copyOf(byId, Arguments.capacityFor(id));
+            byId = Arrays.copyOf(byId, SpatialIndex.capacityFor(id));
         }
         byId[id] = instance;
         size++;

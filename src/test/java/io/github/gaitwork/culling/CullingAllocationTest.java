@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CullingAllocationTest {
     private static final int OBJECTS = 20_000;
@@ -46,18 +48,33 @@ class CullingAllocationTest {
         assertThat(drawn).isPositive();
     }
 
-    /** Counts outgrown tables too, so it is an upper bound on what the scene holds. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSceneAndItsListsHoldUnderAHundredBytesAnObject(boolean inTowns) throws IllegalAccessException {
+        Random random = new Random(2);
+        for (int id = 0; id < OBJECTS; id++) {
+            float spread = (float) Math.pow(random.nextFloat(), 4);
+            Aabb town = boxes[id / 1000];
+            Aabb house = cube(
+                    town.minX() + spread * boxes[id].minX(),
+                    0,
+                    town.minZ() + spread * boxes[id].minZ(),
+                    random.nextFloat(3));
+            scene.put(id, inTowns ? house : boxes[id], true);
+        }
+        for (int frame = 0; frame < 50; frame++) {
+            scene.cull(VIEW, lists);
+        }
+        assertThat(Footprint.of(List.of(scene, lists))).isBetween(40L * OBJECTS, 100L * OBJECTS);
+    }
+
     @Test
-    void aSettledSceneHasAllocatedUnderAHundredBytesAnObject() {
-        long bytes = Allocations.of(() -> {
-            for (int id = 0; id < OBJECTS; id++) {
-                scene.put(id, boxes[id], true);
-            }
-            for (int frame = 0; frame < 50; frame++) {
-                scene.cull(VIEW, lists);
-            }
-        });
-        assertThat(bytes).isLessThan(100L * OBJECTS);
+    void aSparseIdCostsFourBytesForEachIdBelowIt() throws IllegalAccessException {
+        scene.put(1_000_000, boxes[0], true);
+        scene.setLayers(1_000_000, 1);
+        scene.setDistanceRange(1_000_000, 0, 10);
+        scene.setLods(1_000_000, Lods.of(10));
+        assertThat(Footprint.of(scene)).isBetween(4_000_000L, 5_100_000L);
     }
 
     private void playLevel() {

@@ -1,11 +1,11 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal.index;
 
 /**
  * An object's place on a fixed, nested grid. Read from the coarsest level down, its bits interleave the box's centre
  * and size, then end with the id. Size sets large boxes apart, so that they do not swell the clusters of small ones; the
- * id splits boxes that coincide.
+ * id splits boxes that coincide. Keys only steer objects to clusters, so no answer depends on them.
  */
-final class Key {
+final class MortonKey {
     /** Levels below this are the id's bits. */
     private static final int ID_LEVELS = 24;
 
@@ -26,13 +26,18 @@ final class Key {
     private final long[] cells = new long[AXES];
     private int id;
 
-    void set(Entry entry) {
-        float[] b = entry.bounds;
-        cells[X] = (long) ((b[0] + b[3]) * (CELLS_A_UNIT / 2)) + ORIGIN;
-        cells[Y] = (long) ((b[1] + b[4]) * (CELLS_A_UNIT / 2)) + ORIGIN;
-        cells[Z] = (long) ((b[2] + b[5]) * (CELLS_A_UNIT / 2)) + ORIGIN;
-        cells[SIZE] = (long) (Math.max(b[3] - b[0], Math.max(b[4] - b[1], b[5] - b[2])) * CELLS_A_UNIT);
-        id = entry.id;
+    /** The grid stays with the world, so {@code shift} is the sum of the origin's shifts on each axis. */
+    void set(BoxArray boxes, int box, int id, double[] shift) {
+        cells[X] = (long) ((boxes.center(box, 0) + shift[0]) * CELLS_A_UNIT) + ORIGIN;
+        cells[Y] = (long) ((boxes.center(box, 1) + shift[1]) * CELLS_A_UNIT) + ORIGIN;
+        cells[Z] = (long) ((boxes.center(box, 2) + shift[2]) * CELLS_A_UNIT) + ORIGIN;
+        cells[SIZE] = (long) (boxes.longestSide(box) * CELLS_A_UNIT);
+        this.id = id;
+    }
+
+    void set(MortonKey other) {
+        System.arraycopy(other.cells, 0, cells, 0, AXES);
+        id = other.id;
     }
 
     /** 0 or 1: the side of that level's cut. */
@@ -42,7 +47,7 @@ final class Key {
     }
 
     /** The coarsest level whose cut separates the two, or -1 if they are equal. */
-    int levelApart(Key other) {
+    int levelApart(MortonKey other) {
         int level = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(id ^ other.id);
         for (int axis = 0; axis < AXES; axis++) {
             int bit = Long.SIZE - 1 - Long.numberOfLeadingZeros(cells[axis] ^ other.cells[axis]);

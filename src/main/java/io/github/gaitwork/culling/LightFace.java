@@ -1,0 +1,83 @@
+package io.github.gaitwork.culling;
+
+/**
+ * The square pyramid that one shadow map of a light sees, with its apex at the origin.
+ *
+ * @param slope the tangent of half its angle
+ */
+record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
+    /** Far above the rounding of a double, so that a box that only touches a side is kept. */
+    private static final double WIDENING = 1 + 1e-9;
+
+    static LightFace ofCube(Vec3d forward, Vec3d up) {
+        return new LightFace(forward.cross(up), up, forward, 1);
+    }
+
+    static LightFace ofSpot(Vec3d forward, float coneAngle) {
+        Vec3d right = forward.rightOf(new Vec3d(0, 1, 0));
+        return new LightFace(right, right.cross(forward), forward, StrictMath.tan(coneAngle / 2.0));
+    }
+
+    Mat4 viewProjection(Vec3d apex, float near, float far, DepthRange depth) {
+        double stretch = (1 - depth.low) / (1 - (double) near / far);
+        float[] rows = new float[16];
+        setRow(rows, 0, right.times(1 / slope), apex, 0);
+        setRow(rows, 1, up.times(1 / slope), apex, 0);
+        setRow(rows, 2, forward.times(depth.low + stretch), apex, -stretch * near);
+        setRow(rows, 3, forward, apex, 0);
+        return Mat4.fromRowMajor(rows);
+    }
+
+    /**
+     * How far the pyramid, cut off by the unit sphere, reaches along a vector, times that vector's length. This is the
+     * length of the vector's projection on it.
+     */
+    double reach(double x, double y, double z) {
+        double across = Math.abs(dot(right, x, y, z));
+        double above = Math.abs(dot(up, x, y, z));
+        double wide = Math.max(across, above);
+        double narrow = Math.min(across, above);
+        double ahead = dot(forward, x, y, z);
+        if (wide <= slope * ahead) {
+            return Math.sqrt(x * x + y * y + z * z);
+        }
+        double depthOnSide = (wide * slope + ahead) / (1 + slope * slope);
+        if (narrow <= slope * depthOnSide) {
+            return Math.sqrt(depthOnSide * depthOnSide * (1 + slope * slope) + narrow * narrow);
+        }
+        return Math.max(0, (wide + narrow) * slope + ahead) / Math.sqrt(1 + 2 * slope * slope);
+    }
+
+    /** False if a finite box, given by its centre and half-size, is wholly behind the apex or one of the four sides. */
+    boolean touches(double x, double y, double z, double halfX, double halfY, double halfZ) {
+        boolean touches = farthest(forward.x(), forward.y(), forward.z(), x, y, z, halfX, halfY, halfZ) >= 0;
+        double open = slope * WIDENING;
+        for (int side = 0; side < 4; side++) {
+            Vec3d axis = side < 2 ? right : up;
+            double sign = side % 2 == 0 ? 1 : -1;
+            double normalX = open * forward.x() + sign * axis.x();
+            double normalY = open * forward.y() + sign * axis.y();
+            double normalZ = open * forward.z() + sign * axis.z();
+            touches &= farthest(normalX, normalY, normalZ, x, y, z, halfX, halfY, halfZ) >= 0;
+        }
+        return touches;
+    }
+
+    private static double farthest(
+            double nx, double ny, double nz, double x, double y, double z, double halfX, double halfY, double halfZ) {
+        double extent = Math.abs(nx) * halfX + Math.abs(ny) * halfY + Math.abs(nz) * halfZ;
+        return nx * x + ny * y + nz * z + extent * WIDENING;
+    }
+
+    private static double dot(Vec3d v, double x, double y, double z) {
+        return v.x() * x + v.y() * y + v.z() * z;
+    }
+
+    private static void setRow(float[] rows, int row, Vec3d normal, Vec3d apex, double offset) {
+        rows[4 * row] = (float) normal.x();
+        rows[4 * row + 1] = (float) normal.y();
+        rows[4 * row + 2] = (float) normal.z();
+        // From the rounded normal, so that the apex stays in place however far it is from the origin.
+        rows[4 * row + 3] = (float) (offset - dot(apex, rows[4 * row], rows[4 * row + 1], rows[4 * row + 2]));
+    }
+}

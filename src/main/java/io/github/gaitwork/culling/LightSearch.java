@@ -1,0 +1,102 @@
+package io.github.gaitwork.culling;
+
+import io.github.gaitwork.culling.internal.index.BoxArray;
+import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Planes;
+import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
+import io.github.gaitwork.culling.internal.index.SphereSearch;
+
+/** Finds which faces of a light a camera needs, and the objects in each, with one search of the index a light. */
+final class LightSearch {
+    private final SphereSearch sphere = new SphereSearch();
+    private final Selection inRange = new Selection();
+    private final long[] membersOfFace = new long[ShadowLight.CUBE_FACES];
+
+    /** A bit for each face that, cut off at the range, lies wholly behind none of the camera's planes. */
+    static int neededFaces(ShadowLight light, Frustum camera) {
+        Vec3 position = light.position();
+        float[] planes = camera.packed();
+        int needed = (1 << light.faces()) - 1;
+        for (int at = 0; at < planes.length; at += Planes.STRIDE) {
+            double x = planes[at];
+            double y = planes[at + 1];
+            double z = planes[at + 2];
+            double apex = x * position.x() + y * position.y() + z * position.z() + planes[at + 3];
+            if (apex >= 0) {
+                continue;
+            }
+            if (apex + light.range() * Math.sqrt(x * x + y * y + z * z) < 0) {
+                return 0;
+            }
+            for (int face = 0; face < light.faces(); face++) {
+                if (apex + light.range() * light.face(face).reach(x, y, z) < 0) {
+                    needed &= ~(1 << face);
+                }
+            }
+        }
+        return needed;
+    }
+
+    /** The objects within the light's range. The caller may narrow the selection before {@link #addToFaces}. */
+    Selection findInRange(SpatialIndex index, ShadowLight light) {
+        Vec3 position = light.position();
+        sphere.find(index, position.x(), position.y(), position.z(), light.range(), inRange);
+        return inRange;
+    }
+
+    /** Adds each object in range to the selection of each needed face that it touches. */
+    void addToFaces(Clusters clusters, ShadowLight light, int needed, Passes passes, int firstPass) {
+        for (int entry = 0; entry < inRange.size(); entry++) {
+            int cluster = inRange.cluster(entry);
+            for (long rest = inRange.members(entry); rest != 0; rest &= rest - 1) {
+                int touched = facesTouched(light, clusters.boxes(), clusters.proxy(Clusters.slot(cluster, rest)));
+                for (int faces = touched & needed; faces != 0; faces &= faces - 1) {
+                    membersOfFace[Integer.numberOfTrailingZeros(faces)] |= Long.lowestOneBit(rest);
+                }
+            }
+            for (int face = 0; face < light.faces(); face++) {
+                passes.selection(firstPass + face).add(cluster, membersOfFace[face]);
+                membersOfFace[face] = 0;
+            }
+        }
+    }
+
+    private static int facesTouched(ShadowLight light, BoxArray boxes, int box) {
+        Vec3 position = light.position();
+        double minX = min(boxes, box, 0, position.x(), light.range());
+        double minY = min(boxes, box, 1, position.y(), light.range());
+        double minZ = min(boxes, box, 2, position.z(), light.range());
+        double maxX = max(boxes, box, 0, position.x(), light.range());
+        double maxY = max(boxes, box, 1, position.y(), light.range());
+        double maxZ = max(boxes, box, 2, position.z(), light.range());
+        if (light.faces() == 1) {
+            double halfX = (maxX - minX) / 2;
+            double halfY = (maxY - minY) / 2;
+            double halfZ = (maxZ - minZ) / 2;
+            return light.face(0).touches(minX + halfX, minY + halfY, minZ + halfZ, halfX, halfY, halfZ) ? 1 : 0;
+        }
+        // A cube's face holds the points that are at least as far out on its axis as on the other two.
+        double gapX = boxes.gap(box, 0, position.x());
+        double gapY = boxes.gap(box, 1, position.y());
+        double gapZ = boxes.gap(box, 2, position.z());
+        return facesOfAxis(minX, maxX, Math.max(gapY, gapZ))
+                | facesOfAxis(minY, maxY, Math.max(gapX, gapZ)) << 2
+                | facesOfAxis(minZ, maxZ, Math.max(gapX, gapY)) << 4;
+    }
+
+    private static int facesOfAxis(double min, double max, double gapAcross) {
+        return (max >= gapAcross ? 1 : 0) | (-min >= gapAcross ? 2 : 0);
+    }
+
+    /** From the light, and cut off at its range, which makes an open bound finite. */
+    private static double min(BoxArray boxes, int box, int axis, double light, double range) {
+        double min = boxes.get(box, BoxArray.MIN + axis) - light;
+        return min > -range ? min : -range;
+    }
+
+    private static double max(BoxArray boxes, int box, int axis, double light, double range) {
+        double max = boxes.get(box, BoxArray.MAX + axis) - light;
+        return max < range ? max : range;
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.gaitwork.culling;
+
+import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
+import java.util.Arrays;
+
+/** Chooses levels of detail for one camera, and remembers them from one query to the next for hysteresis. */
+final class LodChooser {
+    private static final int LEVEL_BITS = 3;
+
+    /** Each entry is an id and its level. */
+    private IdList chosen = new IdList();
+
+    private IdList remembered = new IdList();
+
+    /** By id: one more than the remembered level, so that a fresh array remembers none. */
+    private byte[] levels = new byte[0];
+
+    /** The object's level in the last result, or {@link Lods#NONE}. */
+    int level(int id) {
+        return id < levels.length ? levels[id] - 1 : Lods.NONE;
+    }
+
+    void reset() {
+        chosen.clear();
+    }
+
+    /** Takes the objects that are beyond their last level out of the selection. */
+    void choose(Clusters clusters, ObjectSettings settings, Selection selection, Vec3 eye, double scale) {
+        for (int entry = 0; entry < selection.size(); entry++) {
+            int cluster = selection.cluster(entry);
+            long kept = selection.members(entry);
+            for (long rest = kept & settings.withLods(cluster); rest != 0; rest &= rest - 1) {
+                int slot = Clusters.slot(cluster, rest);
+                int id = clusters.id(slot);
+                int proxy = clusters.proxy(slot);
+                double distance = Math.sqrt(clusters.boxes().distanceSquared(proxy, eye.x(), eye.y(), eye.z()));
+                int level = settings.lods(proxy).choose(distance * scale, level(id));
+                if (level == Lods.NONE) {
+                    kept ^= Long.lowestOneBit(rest);
+                } else {
+                    chosen.add(id << LEVEL_BITS | level);
+                }
+            }
+            selection.setMembers(entry, kept);
+        }
+    }
+
+    /** Replaces the remembered levels with the ones chosen since {@link #reset}. */
+    void remember() {
+        for (int i = 0; i < remembered.size(); i++) {
+            levels[remembered.get(i) >>> LEVEL_BITS] = 0;
+        }
+        IdList spare = remembered;
+        remembered = chosen;
+        chosen = spare;
+        for (int i = 0; i < remembered.size(); i++) {
+            int id = remembered.get(i) >>> LEVEL_BITS;
+            if (id >= levels.length) {
+                levels = Arrays.copyOf(levels, SpatialIndex.capacityFor(id));
+            }
+            levels[id] = (byte) (1 + remembered.get(i) % (1 << LEVEL_BITS));
+        }
+    }
+
+    /** Forgets the levels of objects that turned out to be in no list. */
+    void forget(Clusters clusters, ObjectSettings settings, Selection unlisted) {
+        for (int entry = 0; entry < unlisted.size(); entry++) {
+            int cluster = unlisted.cluster(entry);
+            for (long rest = unlisted.members(entry) & settings.withLods(cluster); rest != 0; rest &= rest - 1) {
+                levels[clusters.id(Clusters.slot(cluster, rest))] = 0;
+            }
+        }
+    }
+}

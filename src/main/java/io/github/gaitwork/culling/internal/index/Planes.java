@@ -1,0 +1,121 @@
+package io.github.gaitwork.culling.internal.index;
+
+/**
+ * The inward-facing planes of a convex volume, made ready for box tests. Every path evaluates {@link #distance} with
+ * the same float operations in the same order. Float rounding is monotonic, so a verdict on a box holds exactly for
+ * every box inside it, with no margin.
+ */
+public final class Planes {
+    /** Floats a plane: the normal's x, y and z, then the offset. */
+    public static final int STRIDE = 4;
+
+    private final float[] planes;
+
+    /** Copies up to 32 finite planes, none with a zero normal. */
+    public Planes(float[] packed) {
+        planes = new float[packed.length];
+        for (int at = 0; at < packed.length; at += STRIDE) {
+            double scale = scale(packed[at], packed[at + 1], packed[at + 2]);
+            for (int i = at; i < at + 3; i++) {
+                planes[i] = (float) (packed[i] * scale);
+            }
+            double offset = Math.max(-Float.MAX_VALUE / 2, Math.min(Float.MAX_VALUE / 2, packed[at + 3] * scale));
+            // Adding 0 rules out a distance of -0, whose sign bit would read as outside.
+            planes[at + 3] = (float) offset + 0f;
+        }
+    }
+
+    /** False for an empty box, and for one that lies wholly behind a plane. A NaN bound is open. */
+    public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        // A mispredicted branch costs more than a plane, so three share one: at first a camera's left, right and far.
+        for (int front = 0, back = planes.length - STRIDE; front <= back; front += 2 * STRIDE, back -= STRIDE) {
+            float verdict = behind(front, minX, minY, minZ, maxX, maxY, maxZ)
+                    + behind(Math.min(front + STRIDE, back), minX, minY, minZ, maxX, maxY, maxZ)
+                    + behind(back, minX, minY, minZ, maxX, maxY, maxZ);
+            if (!(verdict >= 0) && (verdict < 0 || excludesUnbounded(minX, minY, minZ, maxX, maxY, maxZ))) {
+                return false;
+            }
+        }
+        return !(minX > maxX || minY > maxY || minZ > maxZ);
+    }
+
+    /** Whether no plane cuts the box. False too if it is unbounded towards one. */
+    public boolean contains(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        for (int at = 0; at < planes.length; at += STRIDE) {
+            if (!(cornerDistance(at, maxX, maxY, maxZ, minX, minY, minZ) >= 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** False if the sphere lies wholly behind a plane. */
+    public boolean intersectsSphere(float x, float y, float z, float radius) {
+        float[] p = planes;
+        for (int at = 0; at < p.length; at += STRIDE) {
+            double length = Math.sqrt(p[at] * p[at] + p[at + 1] * p[at + 1] + p[at + 2] * p[at + 2]);
+            if (distance(p[at], p[at + 1], p[at + 2], p[at + 3], x, y, z) < -radius * length) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A bit for each plane. */
+    int all() {
+        return (int) ((1L << (planes.length / STRIDE)) - 1);
+    }
+
+    /** An axis of the normal, or the offset for 3. */
+    float get(int plane, int component) {
+        return planes[STRIDE * plane + component];
+    }
+
+    static float distance(float normalX, float normalY, float normalZ, float offset, float x, float y, float z) {
+        return normalX * x + normalY * y + normalZ * z + offset;
+    }
+
+    /** Twice {@code Math.min(distance, 0)} for the innermost corner, in far fewer instructions. NaN for infinity. */
+    private float behind(int at, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        float offset = planes[at + 3];
+        float x = planes[at];
+        float y = planes[at + 1];
+        float z = planes[at + 2];
+        float distance = distance(x, y, z, offset, x < 0 ? minX : maxX, y < 0 ? minY : maxY, z < 0 ? minZ : maxZ);
+        return distance - Math.abs(distance);
+    }
+
+    private boolean excludesUnbounded(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        for (int at = 0; at < planes.length; at += STRIDE) {
+            if (cornerDistance(at, minX, minY, minZ, maxX, maxY, maxZ) < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the first three where the normal is negative. An axis that the plane runs along cannot make it NaN. */
+    private float cornerDistance(int at, float x0, float y0, float z0, float x1, float y1, float z1) {
+        float x = planes[at];
+        float y = planes[at + 1];
+        float z = planes[at + 2];
+        return distance(x, y, z, planes[at + 3], corner(x, x0, x1), corner(y, y0, y1), corner(z, z0, z1));
+    }
+
+    private static float corner(float normal, float ifNegative, float ifPositive) {
+        return normal == 0 ? 0 : normal < 0 ? ifNegative : ifPositive;
+    }
+
+    /** A power of two, so scaling is exact, that keeps every finite point's distance from overflowing. */
+    private static double scale(float x, float y, float z) {
+        double largest = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        double scale = 1;
+        while (largest * scale > 1.0 / 8) {
+            scale /= 2;
+        }
+        while (largest * scale < 1.0 / 16) {
+            scale *= 2;
+        }
+        return scale;
+    }
+}
