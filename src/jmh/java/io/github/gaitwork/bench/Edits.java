@@ -14,7 +14,7 @@ interface Edits {
 
     void apply(CullingScene scene, int frame);
 
-    /** A fixed, random share of the objects paces up to 100 units to and fro, moved in the order of their ids. */
+    /** A fixed, random share of the objects walks along its {@link Paths}, moved in the order of their ids. */
     static Edits moving(World world, double share) {
         int count = (int) Math.round(world.casts.length * share);
         return moving(world, Arrays.stream(shuffled(world), 0, count).sorted().toArray(), count);
@@ -47,14 +47,29 @@ interface Edits {
         };
     }
 
+    /** On each frame, every object jumps to where another one was at first. */
+    static Edits teleporting(World world) {
+        float[] places = world.pack(shuffled(world));
+        int count = world.casts.length;
+        return (scene, frame) -> {
+            int b = 6 * (int) (frame * 7919L % count);
+            for (int id = 0; id < count; id++) {
+                scene.move(id, places[b], places[b + 1], places[b + 2], places[b + 3], places[b + 4], places[b + 5]);
+                b = b + 6 == places.length ? 0 : b + 6;
+            }
+        };
+    }
+
     private static Edits moving(World world, int[] ids, int perFrame) {
         float[] home = world.pack(ids);
+        Paths paths = new Paths(ids.length, world.reach);
         return (scene, frame) -> {
-            float x = Math.abs(frame % 200 - 100);
-            float z = x / 2;
+            float steps = paths.steps(frame);
             int first = frame % (ids.length / perFrame) * perFrame;
             for (int i = first; i < first + perFrame; i++) {
                 int b = 6 * i;
+                float x = steps * paths.stepX(i);
+                float z = steps * paths.stepZ(i);
                 scene.move(
                         ids[i],
                         home[b] + x,

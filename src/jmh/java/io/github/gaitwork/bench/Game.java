@@ -5,7 +5,7 @@ import io.github.gaitwork.culling.DrawLists;
 
 /** Gaitwork's side of a workload, one frame at a time. */
 final class Game {
-    /** Enough frames for every still object to settle. */
+    /** Enough frames for the updates to file every object. */
     static final int SETTLING_FRAMES = 100;
 
     final CullingScene scene;

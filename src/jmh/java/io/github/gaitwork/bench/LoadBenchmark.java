@@ -22,13 +22,16 @@ public class LoadBenchmark extends Timed {
     @Param({"104858", "1048576"})
     public int objects;
 
+    @Param({"uniform", "towns"})
+    public String layout;
+
     private World world;
     private Peers peers;
     private boolean weigh;
 
     @Setup
     public void prepare() {
-        world = World.uniform(objects);
+        world = layout.equals("towns") ? World.towns(objects) : World.uniform(objects);
         peers = new Peers(world);
     }
 
@@ -37,7 +40,7 @@ public class LoadBenchmark extends Timed {
         return new Game(world).frame(Edits.NONE);
     }
 
-    /** Also the next frames, over which the objects settle into clusters. */
+    /** Also the next frames, over which the updates file every object. */
     @Benchmark
     public Game settled() {
         weigh = true;

@@ -13,8 +13,9 @@ import org.joml.FrustumIntersection;
 
 /** One frame's camera and four cascades, built ahead for every library. Index 0 is the camera. */
 final class Pose {
-    private static final float[] SPLITS = {30, 90, 250, 500};
+    static final float[] SPLITS = {30, 90, 250, 500};
 
+    final Volume camera;
     final Frustum[] frusta;
     final CullingView view;
 
@@ -26,6 +27,7 @@ final class Pose {
     final Camera[] jme;
 
     Pose(Volume camera, Vec3 light) {
+        this.camera = camera;
         List<Volume> volumes = new ArrayList<>(List.of(camera));
         List<Frustum> tight = new ArrayList<>();
         float near = camera.near();

@@ -8,6 +8,10 @@ public enum Workload {
     MOVERS_131K("131,072 objects, 3.6% moving"),
     STILL_1M("1,048,576 objects, still"),
     ALL_MOVING_131K("131,072 objects, all moving"),
+    ALL_MOVING_8K("8,192 objects, all moving"),
+    ALL_MOVING_1M("1,048,576 objects, all moving"),
+    TELEPORTING_131K("131,072 objects, all teleporting"),
+    VOXELS("50,700 voxel chunks, half on screen"),
     STREAMING_131K("131,072 objects, 0.5% streaming"),
     BISTRO("Bistro, 2,909 objects"),
     MOVERS_100("100 objects"),
@@ -32,9 +36,10 @@ public enum Workload {
         return switch (this) {
             case MOVERS_100 -> World.uniform(100);
             case MOVERS_1000 -> World.uniform(1000);
-            case MOVERS_8K -> World.uniform(8192);
-            case STILL_1M -> World.uniform(1 << 20);
+            case MOVERS_8K, ALL_MOVING_8K -> World.uniform(8192);
+            case STILL_1M, ALL_MOVING_1M -> World.uniform(1 << 20);
             case BISTRO -> World.bistro(Path.of(System.getProperty("scene")));
+            case VOXELS -> World.voxels();
             case SEEN_WHOLE_8K -> World.seenWhole(8192);
             case SPATIAL_ORDER_8K -> World.inSpatialOrder(8192);
             case ONE_POINT_8K -> World.atOnePoint(8192);
@@ -45,8 +50,9 @@ public enum Workload {
 
     Edits edits(World world) {
         return switch (this) {
-            case STILL_1M, BISTRO, ONE_POINT_8K -> Edits.NONE;
-            case ALL_MOVING_131K, WOKEN_131K -> Edits.moving(world, 1);
+            case STILL_1M, BISTRO, ONE_POINT_8K, VOXELS -> Edits.NONE;
+            case TELEPORTING_131K -> Edits.teleporting(world);
+            case ALL_MOVING_8K, ALL_MOVING_131K, ALL_MOVING_1M, WOKEN_131K -> Edits.moving(world, 1);
             case SHUFFLED_MOVES_131K -> Edits.shuffledMoves(world);
             case TAKING_TURNS_131K -> Edits.takingTurns(world, MOVING_SHARE);
             case STREAMING_131K -> Edits.streaming(world, 0.005);

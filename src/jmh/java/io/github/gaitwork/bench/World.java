@@ -19,7 +19,7 @@ final class World {
     /** Too many for a branch predictor to learn. A power of two. */
     static final int POSES = 256;
 
-    private static final Vec3 LIGHT = new Vec3(-0.4f, -1, -0.3f);
+    static final Vec3 LIGHT = new Vec3(-0.4f, -1, -0.3f);
     private static final float FOV = (float) Math.toRadians(60);
 
     final List<Aabb> boxes;
@@ -79,6 +79,35 @@ final class World {
             Vector3f eye = new Vector3f(reach, 1.6f * reach, 0).rotateY(i);
             return Volume.camera(eye, new Vector3f(eye).normalize(-1), FOV, 1, 5 * reach);
         });
+    }
+
+    /** 65 by 12 by 65 chunks of 16 units. The camera circles the rim, and has about half of them on screen. */
+    static World voxels() {
+        List<Aabb> boxes = new ArrayList<>();
+        for (int i = 0; i < 65 * 12 * 65; i++) {
+            Vec3 center = new Vec3(16 * (i % 65 - 32), 16 * (i / 65 % 12) + 8, 16 * (i / (65 * 12) - 32));
+            boxes.add(Aabb.fromCenterAndHalfSize(center, new Vec3(8, 8, 8)));
+        }
+        return new World(boxes, 520, LIGHT, i -> {
+            Vector3f out = new Vector3f(1, 0, 0).rotateY(i);
+            return Volume.camera(new Vector3f(out).mul(520).add(0, 96, 0), out.negate(), FOV, 0.1f, 780);
+        });
+    }
+
+    /** Towns of 1,000 objects, each of which grows denser towards its centre without limit. */
+    static World towns(int count) {
+        List<Aabb> centers = scatter(count / 1000 + 1, reach(count), 7);
+        Random random = new Random(8);
+        List<Aabb> boxes = new ArrayList<>();
+        for (int id = 0; id < count; id++) {
+            Aabb town = centers.get(id / 1000);
+            Vector3f at =
+                    new Vector3f(200 * (float) Math.pow(random.nextFloat(), 4), 0, 0).rotateY(random.nextFloat(7));
+            float half = random.nextFloat(0.2f, 3);
+            boxes.add(Aabb.fromCenterAndHalfSize(
+                    new Vec3(town.minX() + at.x, half, town.minZ() + at.z), new Vec3(half, half, half)));
+        }
+        return roamed(boxes, reach(count));
     }
 
     /** The scene's own camera and sun, with the camera making one full turn. */
