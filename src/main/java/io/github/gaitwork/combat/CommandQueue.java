@@ -1,9 +1,7 @@
 package io.github.gaitwork.combat;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that listeners have issued at this instant, in order. Entries are reused, to make no garbage. */
@@ -11,7 +9,9 @@ final class CommandQueue {
     /** Far above any sane use. It turns listeners that set each other off for ever into an error, not a hang. */
     private static final int LIMIT = 1_000;
 
-    enum Kind {
+    private static final Entry[] NONE = {};
+
+    enum Command {
         PRESS,
         RELEASE,
         CANCEL,
@@ -20,75 +20,53 @@ final class CommandQueue {
         EQUIP
     }
 
-    private static final class Command {
-        Kind kind = Kind.CANCEL;
-
-        /** A button or a stun. */
-        long amount;
-
-        MeleeState target = MeleeState.IDLE;
-        Map<String, Float> information = Referee.NO_INFORMATION;
+    /** A command with its arguments. It has a number, a weapon or a request's two, and the rest are unused. */
+    static final class Entry {
+        Command command = Command.CANCEL;
+        long number;
 
         @Nullable
         Weapon weapon;
+
+        MeleeState target = MeleeState.IDLE;
+        Map<String, Float> information = Listeners.NO_INFORMATION;
+
+        /** An idle entry must not keep the game's objects alive. */
+        void clear() {
+            weapon = null;
+            information = Listeners.NO_INFORMATION;
+        }
     }
 
-    private final List<Command> commands = new ArrayList<>();
+    private Entry[] entries = NONE;
     private int issued;
     private int done;
 
-    void add(Kind kind, long amount) {
-        append(kind).amount = amount;
-    }
-
-    void addRequest(MeleeState target, Map<String, Float> information) {
-        Command command = append(Kind.REQUEST);
-        command.target = target;
-        command.information = information;
-    }
-
-    void addEquip(Weapon weapon) {
-        append(Kind.EQUIP).weapon = weapon;
-    }
-
-    /** False if none was waiting. */
-    boolean runNext(Fighter fighter) {
-        if (done == issued) {
-            return false;
+    void add(Command command, long number, @Nullable Weapon weapon, MeleeState target, Map<String, Float> information) {
+        if (issued == LIMIT) {
+            throw new IllegalStateException("listeners issued more than " + LIMIT + " commands with no time passing");
         }
-        run(commands.get(done++), fighter);
-        return true;
+        if (issued == entries.length) {
+            Entry[] longer = Arrays.copyOf(entries, issued + 1);
+            longer[issued] = new Entry();
+            entries = longer;
+        }
+        Entry entry = entries[issued++];
+        entry.command = command;
+        entry.number = number;
+        entry.weapon = weapon;
+        entry.target = target;
+        entry.information = information;
+    }
+
+    @Nullable
+    Entry poll() {
+        return done == issued ? null : entries[done++];
     }
 
     /** Begins a new instant. Every command must have run. */
     void restart() {
         issued = 0;
         done = 0;
-    }
-
-    private static void run(Command command, Fighter fighter) {
-        switch (command.kind) {
-            case PRESS -> Referee.press(fighter, (int) command.amount);
-            case RELEASE -> fighter.letGo((int) command.amount);
-            case CANCEL -> Referee.cancel(fighter);
-            case INTERRUPT -> Referee.interrupt(fighter, command.amount);
-            case REQUEST -> Referee.request(fighter, command.target, command.information);
-            case EQUIP -> fighter.takeUp(Objects.requireNonNull(command.weapon));
-        }
-        // An idle entry must not keep the game's objects alive.
-        command.information = Referee.NO_INFORMATION;
-        command.weapon = null;
-    }
-
-    private Command append(Kind kind) {
-        if (issued == LIMIT) {
-            throw new IllegalStateException("listeners issued more than " + LIMIT + " commands with no time passing");
-        }
-        if (issued == commands.size()) {
-            commands.add(new Command());
-        }
-        Command command = commands.get(issued++);
-        command.kind = kind;
-        return command;
     }
 }

@@ -2,6 +2,7 @@ package io.github.gaitwork.combat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Listeners {
     static final int ALL_STATES = -1;
+    static final Map<String, Float> NO_INFORMATION = Collections.emptyMap();
 
     /** A listener may throw in every slice of a long call, and each exception holds a stack trace. */
     private static final int MAX_SUPPRESSED = 8;
@@ -32,11 +34,12 @@ final class Listeners {
         }
     }
 
-    final CommandQueue commands = new CommandQueue();
+    private static final Entry[] NONE = {};
+
     private final MeleeMachine machine;
 
     /** Replaced and never changed, so that listeners may come and go during an event. */
-    private Entry[] entries = {};
+    private Entry[] entries = NONE;
 
     /** The states of all entries together. */
     private int states;
@@ -77,7 +80,7 @@ final class Listeners {
                 states |= entry.states;
             }
         }
-        entries = kept.toArray(new Entry[0]);
+        entries = kept.toArray(NONE);
     }
 
     boolean anyHears(MeleeState state) {

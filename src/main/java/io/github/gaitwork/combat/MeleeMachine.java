@@ -1,11 +1,10 @@
 package io.github.gaitwork.combat;
 
-import io.github.gaitwork.combat.CommandQueue.Kind;
+import io.github.gaitwork.combat.CommandQueue.Command;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One fighter's weapon over time. Each tick, pass on the player's presses and call {@link #advance}; test the hitbox in
@@ -14,17 +13,29 @@ import org.jspecify.annotations.Nullable;
  * <p>A negative time or button throws {@link IllegalArgumentException} and changes nothing. {@link MeleeListener} says
  * how these methods behave when a listener calls them.
  */
-public final class MeleeMachine extends Fighter {
+public final class MeleeMachine {
+    private final Clock clock = new Clock();
+    private final WeaponSlot weapons;
+    private final MoveTimer timer;
+    private final InputBuffer buffer = new InputBuffer();
+    private final HitTargets targets = new HitTargets();
+    private final Listeners listeners = new Listeners(this);
+    private final MeleeRules rules;
+    private final Scheduler scheduler;
+
     public MeleeMachine(Weapon weapon) {
         this(weapon, MeleeState.IDLE);
     }
 
     /** Begins at the start of a phase of the weapon's first opener, or of the next phase if that one has length 0. */
     public MeleeMachine(Weapon weapon, MeleeState start) {
-        super(Objects.requireNonNull(weapon, "weapon"));
-        begin(weapon.firstOpener(), weapon.firstButton(), false);
-        enter(Objects.requireNonNull(start, "start"));
-        Referee.finish(this);
+        weapons = new WeaponSlot(Objects.requireNonNull(weapon, "weapon"));
+        timer = new MoveTimer(weapon.firstOpener());
+        rules = new MeleeRules(clock, weapons, timer, buffer, targets, listeners);
+        scheduler = new Scheduler(rules, listeners);
+        timer.start(weapon.firstOpener(), weapon.firstButton(), false);
+        timer.enter(Objects.requireNonNull(start, "start"));
+        scheduler.finishCall();
     }
 
     /** Presses button 0. */
@@ -39,13 +50,7 @@ public final class MeleeMachine extends Fighter {
      */
     public void press(int button) {
         Checks.atLeast("button", button, 0);
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.add(Kind.PRESS, button);
-        } else {
-            Referee.press(this, button);
-            Referee.finish(this);
-        }
+        scheduler.submit(Command.PRESS, button);
     }
 
     /** Releases button 0. */
@@ -56,24 +61,14 @@ public final class MeleeMachine extends Fighter {
     /** Ends or forestalls the button's charge; during a freeze, the attack follows the thaw. A waiting press stays. */
     public void release(int button) {
         Checks.atLeast("button", button, 0);
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.add(Kind.RELEASE, button);
-        } else {
-            letGo(button);
-            Referee.finish(this);
-        }
+        scheduler.submit(Command.RELEASE, button);
     }
 
     /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
     public void advance(long dt) {
         Checks.atLeast("dt", dt, 0);
-        if (dt < calm) {
-            coast(dt);
-        } else {
-            refuseInListener("advance");
-            Referee.advance(this, dt);
-        }
+        refuseInListener("advance");
+        scheduler.advance(dt);
     }
 
     /**
@@ -81,7 +76,11 @@ public final class MeleeMachine extends Fighter {
      * neither hit the target nor reached the move's {@code maxTargets}. It never changes the state or the move.
      */
     public boolean tryHit(long targetId) {
-        return HitRecord.claim(this, targetId);
+        if (!timer.hitboxActive() || targets.count() == timer.move().maxTargets || !targets.add(targetId)) {
+            return false;
+        }
+        targets.confirm();
+        return true;
     }
 
     /**
@@ -89,24 +88,17 @@ public final class MeleeMachine extends Fighter {
      * cancelled. Freezes do not add up; the one that ends last holds.
      */
     public void freeze(long duration) {
-        freeze = Math.max(freeze, Checks.atLeast("duration", duration, 0));
-        calm = 0;
+        clock.extendFreeze(Checks.atLeast("duration", duration, 0));
     }
 
     /** Whether a move is running, unfrozen, and in a windup or window that allows {@link #cancel}. */
     public boolean canCancel() {
-        return isCancellable();
+        return rules.canCancel();
     }
 
     /** A feint: if {@link #canCancel}, ends the move and forgets the waiting press. */
     public void cancel() {
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.add(Kind.CANCEL, 0);
-        } else {
-            Referee.cancel(this);
-            Referee.finish(this);
-        }
+        scheduler.submit(Command.CANCEL, 0);
     }
 
     /**
@@ -115,18 +107,12 @@ public final class MeleeMachine extends Fighter {
      */
     public void interrupt(long stun) {
         Checks.atLeast("stun", stun, 0);
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.add(Kind.INTERRUPT, stun);
-        } else {
-            Referee.interrupt(this, stun);
-            Referee.finish(this);
-        }
+        scheduler.submit(Command.INTERRUPT, stun);
     }
 
     /** A request with no information. */
     public void request(MeleeState target) {
-        request(target, Referee.NO_INFORMATION);
+        request(target, Listeners.NO_INFORMATION);
     }
 
     /**
@@ -138,13 +124,7 @@ public final class MeleeMachine extends Fighter {
     public void request(MeleeState target, Map<String, Float> information) {
         Objects.requireNonNull(target, "target");
         Objects.requireNonNull(information, "information");
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.addRequest(target, information);
-        } else {
-            Referee.request(this, target, information);
-            Referee.finish(this);
-        }
+        scheduler.submitRequest(target, information);
     }
 
     /**
@@ -153,79 +133,69 @@ public final class MeleeMachine extends Fighter {
      */
     public void equip(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
-        CommandQueue queue = queueInListener();
-        if (queue != null) {
-            queue.addEquip(weapon);
-        } else {
-            takeUp(weapon);
-            Referee.finish(this);
-        }
+        scheduler.submit(Command.EQUIP, weapon);
     }
 
     public MeleeState state() {
-        return phase();
+        return timer.state();
     }
 
     /** The weapon in hand, not one that waits for the move to end. */
     public Weapon weapon() {
-        return weapon;
+        return weapons.inHand();
     }
 
     /** The running move. In {@code IDLE}, the last that this weapon ran, or else its first opener. */
     public Move move() {
-        return move;
+        return timer.move();
     }
 
     /** Unfrozen time in this state, charging included. */
     public long elapsed() {
-        return elapsed;
+        return timer.elapsed();
     }
 
     /** Unfrozen time until the phase ends, or while charging until the charge is full. 0 in {@code IDLE}. */
     public long timeLeft() {
-        if (charging) {
-            return chargeHeld ? Time.until(elapsed, edge) : 0;
-        }
-        return isIn(MeleeState.IDLE) ? 0 : Time.until(elapsed, move.duration(phase()));
+        return timer.timeLeft();
     }
 
     /** The share of the phase that has passed, 0 to 1. It is 1 while charging, and 0 in {@code IDLE} or an endless phase. */
     public float progress() {
-        long duration = move.duration(phase());
-        return isIn(MeleeState.IDLE) || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
+        return timer.progress();
     }
 
     /** Time since the move began, without charging and freezes: what windows are measured in. 0 in {@code IDLE}. */
     public long moveTime() {
-        return move.moveTime(phase(), elapsed);
+        return timer.moveTime();
     }
 
     public long freezeLeft() {
-        return freeze;
+        return clock.freezeLeft();
     }
 
     public long stunLeft() {
-        return stun;
+        return clock.stunLeft();
     }
 
     /** The share of {@code maxCharge} that was reached, 0 to 1. It stays until the next move begins. */
     public float charge() {
-        return charge;
+        return timer.charge();
     }
 
     /** All time advanced so far, frozen or not. In a listener, the time of the event. */
     public long clock() {
-        return clock;
+        return clock.now();
     }
 
     /** Whether this instant lies in a hit window of a move that has a hitbox. */
     public boolean hitboxActive() {
-        return hitboxActive;
+        return timer.hitboxActive();
     }
 
     /** Whether an opener would start now: {@code IDLE}, and neither stunned nor frozen. */
     public boolean ready() {
-        return isReady();
+        return rules.ready();
     }
 
     /** Listeners hear each event in the order they were added, and once, however often they were added. */
@@ -240,24 +210,18 @@ public final class MeleeMachine extends Fighter {
 
     private void addListener(MeleeListener listener, int states) {
         Objects.requireNonNull(listener, "listener");
-        if (listeners == null) {
-            listeners = new Listeners(this);
-        }
         listeners.add(listener, states);
-        calm = 0;
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */
     public void removeListener(MeleeListener listener) {
         Objects.requireNonNull(listener, "listener");
-        if (listeners != null) {
-            listeners.remove(listener);
-        }
+        listeners.remove(listener);
     }
 
     /** The bytes that {@link #save} would write now; at most {@link Weapon#maxSnapshotSize}. */
     public int snapshotSize() {
-        return SnapshotFormat.size(this);
+        return SnapshotFormat.WEAPON + weapons.snapshotSize() + timer.snapshotSize() + targets.snapshotSize();
     }
 
     /**
@@ -269,7 +233,14 @@ public final class MeleeMachine extends Fighter {
     public void save(ByteBuffer to) {
         Objects.requireNonNull(to, "to");
         refuseInListener("save");
-        SnapshotFormat.write(this, to);
+        SnapshotFormat.begin(to, snapshotSize());
+        clock.save(to);
+        buffer.save(to);
+        weapons.saveInHand(to);
+        timer.save(to);
+        weapons.saveNext(to);
+        targets.save(to);
+        SnapshotFormat.skip(to);
     }
 
     /**
@@ -283,15 +254,24 @@ public final class MeleeMachine extends Fighter {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(weapons, "weapons");
         refuseInListener("restore");
-        SnapshotReader.read(from, weapons, this);
-    }
+        SnapshotChecks.checkLayout(from);
+        Weapon weapon = SnapshotChecks.findWeapon(from, SnapshotFormat.WEAPON, weapons);
+        Move move = SnapshotChecks.findMove(from, SnapshotFormat.moveAt(from), weapon);
+        int nextAt = SnapshotFormat.nextWeaponAt(from);
+        Weapon next =
+                SnapshotFormat.byteAt(from, nextAt) == 0 ? null : SnapshotChecks.findWeapon(from, nextAt, weapons);
+        SnapshotChecks.checkFields(from, weapon, move, next);
 
-    private @Nullable CommandQueue queueInListener() {
-        return listeners != null && listeners.running() ? listeners.commands : null;
+        clock.restore(from);
+        buffer.restore(from);
+        this.weapons.restore(weapon, next);
+        timer.restore(from, move);
+        targets.restore(from);
+        SnapshotFormat.skip(from);
     }
 
     private void refuseInListener(String method) {
-        if (queueInListener() != null) {
+        if (listeners.running()) {
             throw new IllegalStateException(method + " cannot be called from one of this machine's listeners");
         }
     }

@@ -1,5 +1,6 @@
 package io.github.gaitwork.combat;
 
+import io.github.gaitwork.combat.Window.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,33 +17,23 @@ import org.jspecify.annotations.Nullable;
 public final class Move {
     private static final int DEFAULT_TARGETS = 256;
 
-    /** A {@link HitRecord} holds no more. */
+    /** A {@link HitTargets} holds no more. */
     private static final int MAX_TARGETS = 65_536;
 
     final Name name;
-    final long windup;
-    final long attack;
-    final long cooldown;
+    final MoveTimeline timeline;
     final long maxCharge;
     final int maxTargets;
     private final float damage;
     private final boolean cancellableWindup;
-    private final Window[] cancelWindows;
-
-    /** Where each hit window and each gap ends, in time since the attack began. Even places are hit windows. */
-    private final long[] hitEdges;
 
     private Move(Builder builder) {
         name = builder.name;
-        windup = builder.windup;
-        hitEdges = builder.hitEdges;
-        attack = hitEdges[hitEdges.length - 1];
-        cooldown = builder.cooldown;
+        timeline = new MoveTimeline(builder.windup, builder.cooldown, builder.windows);
         maxCharge = builder.maxCharge;
         maxTargets = builder.maxTargets;
         damage = builder.damage;
         cancellableWindup = builder.cancellableWindup;
-        cancelWindows = builder.cancelWindows.toArray(new Window[0]);
     }
 
     /** A move with one hit window. {@code attack} is at least 1; the other phases may be 0. */
@@ -70,17 +61,12 @@ public final class Move {
 
     /** The length of a phase: gaps count, charging does not, and {@code IDLE} has 0. */
     public long duration(MeleeState state) {
-        return switch (state) {
-            case IDLE -> 0;
-            case WINDUP -> windup;
-            case ATTACK -> attack;
-            case COOLDOWN -> cooldown;
-        };
+        return timeline.duration(state);
     }
 
     /** The sum of the phases, which stops at {@link Long#MAX_VALUE}. */
     public long totalDuration() {
-        return Time.plus(Time.plus(windup, attack), cooldown);
+        return timeline.totalDuration();
     }
 
     public float damage() {
@@ -90,82 +76,36 @@ public final class Move {
     /** A builder that starts with this move's name and settings. */
     public Builder toBuilder() {
         Builder builder = new Builder(name);
-        builder.windup = windup;
-        builder.hitEdges = hitEdges;
-        builder.cooldown = cooldown;
+        builder.windup = duration(MeleeState.WINDUP);
+        builder.cooldown = duration(MeleeState.COOLDOWN);
         builder.maxCharge = maxCharge;
         builder.maxTargets = maxTargets;
         builder.damage = damage;
         builder.cancellableWindup = cancellableWindup;
-        builder.cancelWindows.addAll(Arrays.asList(cancelWindows));
+        builder.windows.addAll(timeline.windows());
         return builder;
-    }
-
-    long moveTime(MeleeState state, long elapsed) {
-        return switch (state) {
-            case IDLE -> 0;
-            case WINDUP -> Math.min(elapsed, windup);
-            case ATTACK -> Time.plus(windup, elapsed);
-            case COOLDOWN -> Time.plus(Time.plus(windup, attack), elapsed);
-        };
     }
 
     /** The time in {@code WINDUP} at which the charge is full. */
     long chargeEnd() {
-        return Time.plus(windup, maxCharge);
+        return Time.plus(duration(MeleeState.WINDUP), maxCharge);
+    }
+
+    /** The share of a full charge at a time in {@code WINDUP} that is past the windup's own length. */
+    float chargeAt(long elapsed) {
+        return Time.fraction(elapsed - duration(MeleeState.WINDUP), maxCharge);
     }
 
     boolean canCancel(MeleeState state, long moveTime) {
-        for (Window window : cancelWindows) {
-            if (window.contains(moveTime)) {
-                return true;
-            }
-        }
-        return cancellableWindup && state == MeleeState.WINDUP;
-    }
-
-    boolean hitsAt(long attackTime) {
-        return maxTargets > 0 && !Time.reached(attackTime, attack) && partAt(attackTime) % 2 == 0;
-    }
-
-    long hitEdgeAfter(long attackTime) {
-        return hitEdges[partAt(attackTime)];
-    }
-
-    private int partAt(long attackTime) {
-        int low = 0;
-        int high = hitEdges.length - 1;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (attackTime < hitEdges[middle]) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        return low;
-    }
-
-    /** The instants of move time at which a phase, hit window or cancel window begins or ends. */
-    List<Long> marks() {
-        List<Long> marks = new ArrayList<>(Arrays.asList(windup, totalDuration()));
-        for (long edge : hitEdges) {
-            marks.add(Time.plus(windup, edge));
-        }
-        for (Window window : cancelWindows) {
-            marks.add(window.opens());
-            marks.add(window.closes());
-        }
-        return marks;
+        return (cancellableWindup && state == MeleeState.WINDUP) || timeline.inCancelWindow(moveTime);
     }
 
     Move scaled(Timescale scale) {
         Builder builder = toBuilder();
-        builder.windup = scale.span(0, windup);
-        builder.hitEdges = scale.edges(windup, hitEdges);
-        builder.cooldown = scale.span(Time.plus(windup, attack), cooldown);
+        builder.windup = scale.windup();
+        builder.cooldown = scale.cooldown();
         builder.maxCharge = scale.duration(maxCharge);
-        builder.cancelWindows.replaceAll(scale::window);
+        builder.windows.replaceAll(scale::window);
         return builder.build();
     }
 
@@ -174,14 +114,11 @@ public final class Move {
     public boolean equals(@Nullable Object other) {
         return other instanceof Move move
                 && name().equals(move.name())
-                && windup == move.windup
-                && Arrays.equals(hitEdges, move.hitEdges)
-                && cooldown == move.cooldown
+                && timeline.equals(move.timeline)
                 && maxCharge == move.maxCharge
                 && maxTargets == move.maxTargets
                 && damage == move.damage
-                && cancellableWindup == move.cancellableWindup
-                && Arrays.equals(cancelWindows, move.cancelWindows);
+                && cancellableWindup == move.cancellableWindup;
     }
 
     @Override
@@ -197,9 +134,9 @@ public final class Move {
     /** Collects a move's settings. Only {@link #attack} has no default. */
     public static final class Builder {
         private final Name name;
-        private final List<Window> cancelWindows = new ArrayList<>();
+        private final List<Window> windows = new ArrayList<>();
         private long windup;
-        private long[] hitEdges = {};
+
         private long cooldown;
         private long maxCharge;
         private int maxTargets = DEFAULT_TARGETS;
@@ -234,7 +171,10 @@ public final class Move {
                 }
                 edges[i + 1] = Time.plus(edges[i], Checks.atLeast("gapsAndHits[" + i + "]", gapsAndHits[i], i % 2));
             }
-            hitEdges = edges;
+            windows.removeIf(window -> window.kind() == Kind.HIT);
+            for (int i = 0; i < edges.length; i += 2) {
+                windows.add(new Window(Kind.HIT, new MoveWindow(i == 0 ? 0 : edges[i - 1], edges[i])));
+            }
             return this;
         }
 
@@ -270,7 +210,7 @@ public final class Move {
 
         /** Adds a span of move time in which the move can be cancelled. */
         public Builder cancelWindow(long from, long until) {
-            cancelWindows.add(Window.of("from", from, "until", until));
+            windows.add(new Window(Kind.CANCEL, MoveWindow.of("from", from, "until", until)));
             return this;
         }
 
@@ -282,14 +222,23 @@ public final class Move {
 
         /** Throws {@link IllegalArgumentException} if no attack is set, or a cancel window ends after the move. */
         public Move build() {
-            if (hitEdges.length == 0) {
+            if (!hasAttack()) {
                 throw new IllegalArgumentException("move " + name + " has no attack: set one of at least 1");
             }
             Move move = new Move(this);
-            for (Window window : cancelWindows) {
-                window.requireInside(move, "cancel window");
+            for (Window window : windows) {
+                move.timeline.inMoveTime(window).requireInside(move, window.label());
             }
             return move;
+        }
+
+        private boolean hasAttack() {
+            for (Window window : windows) {
+                if (window.kind() == Kind.HIT) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 }

@@ -13,17 +13,17 @@ import java.util.Set;
 
 /** A weapon's moves and the chains between them, checked to be reachable and unambiguous. */
 final class MoveGraph {
-    private static final Chain[] NO_CHAINS = {};
+    private static final MoveChain[] NO_CHAINS = {};
 
     final Move[] moves;
-    private final Map<Move, Chain[]> chainsFrom = new HashMap<>();
+    private final Map<Move, MoveChain[]> chainsFrom = new HashMap<>();
 
-    MoveGraph(Collection<Move> openers, List<Chain> chains) {
+    MoveGraph(Collection<Move> openers, List<MoveChain> chains) {
         moves = distinctMoves(openers, chains);
-        Map<Move, List<Chain>> grouped = new HashMap<>();
-        for (Chain chain : chains) {
+        Map<Move, List<MoveChain>> grouped = new HashMap<>();
+        for (MoveChain chain : chains) {
             chain.window().requireInside(chain.from(), "chain window");
-            List<Chain> siblings = grouped.computeIfAbsent(chain.from(), move -> new ArrayList<>());
+            List<MoveChain> siblings = grouped.computeIfAbsent(chain.from(), move -> new ArrayList<>());
             requireNoOverlap(chain, siblings);
             siblings.add(chain);
         }
@@ -32,13 +32,13 @@ final class MoveGraph {
     }
 
     /** In the order they were added. */
-    Chain[] chainsFrom(Move move) {
+    MoveChain[] chainsFrom(Move move) {
         return chainsFrom.getOrDefault(move, NO_CHAINS);
     }
 
-    private static Move[] distinctMoves(Collection<Move> openers, List<Chain> chains) {
+    private static Move[] distinctMoves(Collection<Move> openers, List<MoveChain> chains) {
         List<Move> all = new ArrayList<>(openers);
-        for (Chain chain : chains) {
+        for (MoveChain chain : chains) {
             all.add(chain.from());
             all.add(chain.to());
         }
@@ -52,8 +52,8 @@ final class MoveGraph {
         return byName.values().toArray(new Move[0]);
     }
 
-    private static void requireNoOverlap(Chain chain, List<Chain> siblings) {
-        for (Chain other : siblings) {
+    private static void requireNoOverlap(MoveChain chain, List<MoveChain> siblings) {
+        for (MoveChain other : siblings) {
             if (other.button() == chain.button() && other.window().overlaps(chain.window())) {
                 throw new IllegalArgumentException("two chains from " + chain.from() + " answer button "
                         + chain.button() + " at one time: to " + other.to() + " in " + other.window() + " and to "
@@ -66,7 +66,7 @@ final class MoveGraph {
         Set<Move> reached = new HashSet<>(openers);
         Deque<Move> unvisited = new ArrayDeque<>(openers);
         while (!unvisited.isEmpty()) {
-            for (Chain chain : chainsFrom(unvisited.remove())) {
+            for (MoveChain chain : chainsFrom(unvisited.remove())) {
                 if (reached.add(chain.to())) {
                     unvisited.add(chain.to());
                 }

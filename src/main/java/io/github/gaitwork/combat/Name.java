@@ -3,10 +3,11 @@ package io.github.gaitwork.combat;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
-/** The name of a move or weapon. A snapshot holds it as a length byte and big-endian chars. */
+/** The name of a move or weapon. A snapshot holds it as a length byte and big-endian chars, at an offset from the buffer's position. */
 final class Name {
     private static final int MAX_LENGTH = 255;
     static final int MAX_SIZE = size(MAX_LENGTH);
+    static final int EMPTY_SIZE = size(0);
 
     final String text;
 
@@ -22,10 +23,11 @@ final class Name {
         return size(text.length());
     }
 
-    void write(ByteBuffer to) {
-        to.put((byte) text.length());
+    void write(ByteBuffer to, int offset) {
+        int at = to.position() + offset;
+        to.put(at, (byte) text.length());
         for (int i = 0; i < text.length(); i++) {
-            to.put((byte) (text.charAt(i) >> 8)).put((byte) text.charAt(i));
+            to.put(at + size(i), (byte) (text.charAt(i) >> 8)).put(at + size(i) + 1, (byte) text.charAt(i));
         }
     }
 
@@ -42,7 +44,7 @@ final class Name {
     }
 
     static int sizeAt(ByteBuffer from, int at) {
-        return size(from.get(at) & 0xFF);
+        return size(from.get(from.position() + at) & 0xFF);
     }
 
     static String quoteAt(ByteBuffer from, int at) {
@@ -53,7 +55,8 @@ final class Name {
         return quoted.append('"').toString();
     }
 
-    private static char charAt(ByteBuffer from, int at) {
+    private static char charAt(ByteBuffer from, int offset) {
+        int at = from.position() + offset;
         return (char) (((from.get(at) & 0xFF) << 8) | (from.get(at + 1) & 0xFF));
     }
 

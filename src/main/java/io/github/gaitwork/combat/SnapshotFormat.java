@@ -1,14 +1,19 @@
 package io.github.gaitwork.combat;
 
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** The layout of a snapshot, as docs/combat.md gives it, and its writing. A released version must stay readable. */
+/**
+ * The layout of a snapshot, and access to the one that starts at a buffer's position. Offsets count from there, and
+ * numbers are big-endian whatever the buffer's order. A released version must stay readable.
+ */
+@SuppressWarnings("EnumOrdinal") // The phases are declared in the order they run, and golden snapshots pin it.
 final class SnapshotFormat {
     static final byte KIND = 'M';
     static final byte VERSION = 1;
 
-    // Offsets. Three names and then the targets follow the fixed part.
+    // Offsets. The weapon's name is followed by the move's, the next weapon's, and the targets.
     static final int STATE = 2;
     static final int FLAGS = 3;
     static final int CLOCK = 4;
@@ -21,99 +26,118 @@ final class SnapshotFormat {
     static final int CHARGE_BUTTON = 52;
     static final int CHARGE = 56;
     static final int HIT_COUNT = 60;
-    static final int FIXED_SIZE = 64;
+    static final int WEAPON = 64;
 
     // Bits of FLAGS.
     static final int CHARGE_HELD = 1;
     static final int CHARGING = 2;
-    static final int LANDED = 4;
+    static final int CONFIRMED = 4;
     static final int PRESS_HELD = 8;
 
-    static final int NO_CHAIN = -1;
+    private static final MeleeState[] STATES = MeleeState.values();
 
     private SnapshotFormat() {}
-
-    static int size(Fighter fighter) {
-        int nextName = fighter.nextWeapon == null ? 1 : fighter.nextWeapon.name.size();
-        return FIXED_SIZE + fighter.weapon.name.size() + moveSize(fighter.move, fighter.hitCount) + nextName;
-    }
 
     static int maxSize(Name weapon, Move[] moves) {
         int largest = 0;
         for (Move move : moves) {
-            largest = Math.max(largest, moveSize(move, move.maxTargets));
+            largest = Math.max(largest, move.name.size() + Long.BYTES * move.maxTargets);
         }
-        return FIXED_SIZE + weapon.size() + largest + Name.MAX_SIZE;
+        return WEAPON + weapon.size() + largest + Name.MAX_SIZE;
     }
 
-    private static int moveSize(Move move, int hits) {
-        return move.name.size() + Long.BYTES * hits;
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The phases are declared in the order they run, and golden snapshots pin it.
-    static void write(Fighter fighter, ByteBuffer to) {
+    /** Checks that there is room, then writes the header with no flag set. */
+    static void begin(ByteBuffer to, int size) {
         if (to.isReadOnly()) {
             throw new IllegalArgumentException("to must be writable, but is read-only");
         }
-        if (to.remaining() < size(fighter)) {
-            throw new IllegalArgumentException(
-                    "to must have room for " + size(fighter) + " bytes, but has " + to.remaining());
+        if (to.remaining() < size) {
+            throw new IllegalArgumentException("to must have room for " + size + " bytes, but has " + to.remaining());
         }
-        to.put(KIND)
-                .put(VERSION)
-                .put((byte) fighter.phase().ordinal())
-                .put(flags(fighter))
-                .putLong(bigEndian(to, fighter.clock))
-                .putLong(bigEndian(to, fighter.elapsed))
-                .putLong(bigEndian(to, fighter.freeze))
-                .putLong(bigEndian(to, fighter.stun))
-                .putLong(bigEndian(to, fighter.pressAge))
-                .putInt(bigEndian(to, fighter.pressButton))
-                .putInt(bigEndian(to, earnedChain(fighter)))
-                .putInt(bigEndian(to, fighter.chargeButton))
-                .putInt(bigEndian(to, Float.floatToIntBits(fighter.charge)))
-                .putInt(bigEndian(to, fighter.hitCount));
-        fighter.weapon.name.write(to);
-        fighter.move.name.write(to);
-        if (fighter.nextWeapon == null) {
-            to.put((byte) 0);
-        } else {
-            fighter.nextWeapon.name.write(to);
-        }
-        writeHits(fighter, to);
+        putByte(to, 0, KIND);
+        putByte(to, 1, VERSION);
+        putByte(to, FLAGS, 0);
     }
 
-    /** Sorted, since the order in which a game happens to try its targets is no part of the state. */
-    private static void writeHits(Fighter fighter, ByteBuffer to) {
-        for (int i = 0; i < fighter.hitCount; i++) {
-            to.putLong(bigEndian(to, HitRecord.ascending(fighter, i)));
+    /** Moves the position past the snapshot. */
+    static void skip(ByteBuffer buffer) {
+        // Android 8 has position(int) on Buffer only.
+        ((Buffer) buffer).position(buffer.position() + afterTargets(buffer));
+    }
+
+    // Each of these offsets depends on the lengths before it, which must be in the buffer already.
+
+    static int moveAt(ByteBuffer buffer) {
+        return afterName(buffer, WEAPON);
+    }
+
+    static int nextWeaponAt(ByteBuffer buffer) {
+        return afterName(buffer, moveAt(buffer));
+    }
+
+    static int targetsAt(ByteBuffer buffer) {
+        return afterName(buffer, nextWeaponAt(buffer));
+    }
+
+    static int afterTargets(ByteBuffer buffer) {
+        return targetsAt(buffer) + Long.BYTES * intAt(buffer, HIT_COUNT);
+    }
+
+    private static int afterName(ByteBuffer buffer, int offset) {
+        return offset + Name.sizeAt(buffer, offset);
+    }
+
+    static MeleeState state(ByteBuffer from) {
+        return STATES[byteAt(from, STATE)];
+    }
+
+    static boolean hasKnownState(ByteBuffer from) {
+        return byteAt(from, STATE) < STATES.length;
+    }
+
+    static void putState(ByteBuffer to, MeleeState state) {
+        putByte(to, STATE, state.ordinal());
+    }
+
+    static boolean flag(ByteBuffer from, int anyOf) {
+        return (byteAt(from, FLAGS) & anyOf) != 0;
+    }
+
+    static void putFlag(ByteBuffer to, int flag, boolean set) {
+        if (set) {
+            putByte(to, FLAGS, byteAt(to, FLAGS) | flag);
         }
     }
 
-    private static byte flags(Fighter fighter) {
-        return (byte) ((fighter.chargeHeld ? CHARGE_HELD : 0)
-                | (fighter.charging ? CHARGING : 0)
-                | (fighter.landed ? LANDED : 0)
-                | (fighter.pressHeld ? PRESS_HELD : 0));
+    static int byteAt(ByteBuffer from, int offset) {
+        return from.get(from.position() + offset) & 0xFF;
     }
 
-    private static int earnedChain(Fighter fighter) {
-        if (fighter.earnedChain == null) {
-            return NO_CHAIN;
-        }
-        int index = 0;
-        while (!fighter.chains[index].equals(fighter.earnedChain)) {
-            index++;
-        }
-        return index;
+    static void putByte(ByteBuffer to, int offset, int value) {
+        to.put(to.position() + offset, (byte) value);
     }
 
-    /** Undoes the buffer's own byte order, for writing and reading alike. */
-    static long bigEndian(ByteBuffer buffer, long value) {
+    static int intAt(ByteBuffer from, int offset) {
+        return bigEndian(from, from.getInt(from.position() + offset));
+    }
+
+    static void putInt(ByteBuffer to, int offset, int value) {
+        to.putInt(to.position() + offset, bigEndian(to, value));
+    }
+
+    static long longAt(ByteBuffer from, int offset) {
+        return bigEndian(from, from.getLong(from.position() + offset));
+    }
+
+    static void putLong(ByteBuffer to, int offset, long value) {
+        to.putLong(to.position() + offset, bigEndian(to, value));
+    }
+
+    private static long bigEndian(ByteBuffer buffer, long value) {
         return buffer.order() == ByteOrder.BIG_ENDIAN ? value : Long.reverseBytes(value);
     }
 
-    static int bigEndian(ByteBuffer buffer, int value) {
+    private static int bigEndian(ByteBuffer buffer, int value) {
         return buffer.order() == ByteOrder.BIG_ENDIAN ? value : Integer.reverseBytes(value);
     }
 }

@@ -1,6 +1,10 @@
 package io.github.gaitwork.combat;
 
-import java.util.Collection;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+
+import io.github.gaitwork.combat.Window.Kind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,22 +12,59 @@ import java.util.TreeSet;
 
 /**
  * One move's times at another speed. Rounding each length by itself would let windows drift off the phases, overlap or
- * vanish. So this rounds the instants instead, and keeps distinct ones at least 1 apart, which preserves their order.
+ * vanish. So this rounds the edges instead, and keeps distinct ones at least 1 apart, which preserves their order.
  */
 final class Timescale {
     private final float speed;
-    private final Map<Long, Long> scaled = new HashMap<>();
+    private final Map<Long, Long> moveTimes = new HashMap<>();
 
-    /** {@code marks} must hold every instant of move time that the other methods will be asked about. */
-    Timescale(float speed, Collection<Long> marks) {
+    /** The edges of hit windows, which count from the start of the attack. */
+    private final Map<Long, Long> attackTimes = new HashMap<>();
+
+    private final long windup;
+    private final long cooldown;
+
+    Timescale(float speed, MoveTimeline timeline, MoveChain[] chains) {
         this.speed = speed;
-        scaled.put(0L, 0L);
-        scaled.put(Time.ENDLESS, Time.ENDLESS);
-        long previous = 0;
-        for (long mark : new TreeSet<>(marks).subSet(1L, Time.ENDLESS)) {
-            previous = finite(mark, Math.max(previous + 1, duration(mark)));
-            scaled.put(mark, previous);
+        scaleMoveTimes(timeline, chains);
+        windup = span(0, timeline.duration(WINDUP));
+        scaleAttackTimes(timeline);
+        cooldown = span(timeline.moveTime(COOLDOWN, 0), timeline.duration(COOLDOWN));
+    }
+
+    private void scaleMoveTimes(MoveTimeline timeline, MoveChain[] chains) {
+        TreeSet<Long> edges = new TreeSet<>(timeline.edges());
+        for (MoveChain chain : chains) {
+            edges.add(chain.window().opens());
+            edges.add(chain.window().closes());
         }
+        moveTimes.put(0L, 0L);
+        moveTimes.put(Time.ENDLESS, Time.ENDLESS);
+        long previous = 0;
+        for (long edge : edges.subSet(1L, Time.ENDLESS)) {
+            previous = finite(edge, Math.max(previous + 1, duration(edge)));
+            moveTimes.put(edge, previous);
+        }
+    }
+
+    private void scaleAttackTimes(MoveTimeline timeline) {
+        long before = 0;
+        long sum = 0;
+        for (Window hit : timeline.windows(Kind.HIT)) {
+            for (long edge : new long[] {hit.span().opens(), hit.span().closes()}) {
+                sum = Time.plus(sum, span(timeline.moveTime(ATTACK, before), Time.until(before, edge)));
+                attackTimes.put(edge, sum);
+                before = edge;
+            }
+        }
+    }
+
+    long windup() {
+        return windup;
+    }
+
+    long cooldown() {
+        return cooldown;
     }
 
     /** A length that is tied to no instant of move time. */
@@ -34,31 +75,27 @@ final class Timescale {
         return finite(length, Math.max(1, Math.round((double) length / speed)));
     }
 
-    long span(long start, long length) {
+    Window window(Window window) {
+        MoveWindow span = window.span();
+        return window.with(window.kind() == Kind.HIT ? lookUp(attackTimes, span) : window(span));
+    }
+
+    MoveWindow window(MoveWindow window) {
+        return lookUp(moveTimes, window);
+    }
+
+    private long span(long start, long length) {
         long end = Time.plus(start, length);
         // After an endless phase, move time has stopped and tells instants apart no more.
-        return end == Time.ENDLESS ? duration(length) : at(end) - at(start);
+        return end == Time.ENDLESS ? duration(length) : lookUp(moveTimes, end) - lookUp(moveTimes, start);
     }
 
-    /** The ends of consecutive spans, counted from {@code start}. */
-    long[] edges(long start, long[] edges) {
-        long[] result = new long[edges.length];
-        long before = 0;
-        long sum = 0;
-        for (int i = 0; i < edges.length; i++) {
-            sum = Time.plus(sum, span(Time.plus(start, before), Time.until(before, edges[i])));
-            result[i] = sum;
-            before = edges[i];
-        }
-        return result;
+    private static MoveWindow lookUp(Map<Long, Long> times, MoveWindow window) {
+        return new MoveWindow(lookUp(times, window.opens()), lookUp(times, window.closes()));
     }
 
-    Window window(Window window) {
-        return new Window(at(window.opens()), at(window.closes()));
-    }
-
-    private long at(long mark) {
-        return Objects.requireNonNull(scaled.get(mark));
+    private static long lookUp(Map<Long, Long> times, long edge) {
+        return Objects.requireNonNull(times.get(edge));
     }
 
     private long finite(long time, long result) {

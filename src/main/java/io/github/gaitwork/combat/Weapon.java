@@ -83,10 +83,11 @@ public final class Weapon {
         }
         for (Move move : graph.moves) {
             Timescale scale = timescale(move, speed);
-            for (Chain chain : graph.chainsFrom(move)) {
+            for (MoveChain chain : graph.chainsFrom(move)) {
                 Move from = Objects.requireNonNull(scaled.get(move));
                 Move to = Objects.requireNonNull(scaled.get(chain.to()));
-                builder.chains.add(new Chain(from, chain.button(), to, scale.window(chain.window()), chain.onHit()));
+                builder.chains.add(
+                        new MoveChain(from, chain.button(), to, scale.window(chain.window()), chain.onHit()));
             }
         }
         return builder.inputBuffer(timescale(firstOpener(), speed).duration(inputBuffer))
@@ -94,12 +95,7 @@ public final class Weapon {
     }
 
     private Timescale timescale(Move move, float speed) {
-        List<Long> marks = move.marks();
-        for (Chain chain : graph.chainsFrom(move)) {
-            marks.add(chain.window().opens());
-            marks.add(chain.window().closes());
-        }
-        return new Timescale(speed, marks);
+        return new Timescale(speed, move.timeline, graph.chainsFrom(move));
     }
 
     private static int[] toArray(Set<Integer> buttons) {
@@ -137,7 +133,7 @@ public final class Weapon {
         return graph.moves;
     }
 
-    Chain[] chainsFrom(Move move) {
+    MoveChain[] chainsFrom(Move move) {
         return graph.chainsFrom(move);
     }
 
@@ -150,7 +146,7 @@ public final class Weapon {
     public static final class Builder {
         private final Name name;
         private final Map<Integer, Move> openers = new LinkedHashMap<>();
-        private final List<Chain> chains = new ArrayList<>();
+        private final List<MoveChain> chains = new ArrayList<>();
         private long inputBuffer;
 
         private Builder(Name name) {
@@ -176,12 +172,12 @@ public final class Weapon {
 
         /** Lets a button cut {@code from} short and start {@code to}, in {@code [opens, closes)} of move time. */
         public Builder chain(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, Window.of("opens", opens, "closes", closes), false);
+            return add(from, button, to, MoveWindow.of("opens", opens, "closes", closes), false);
         }
 
         /** Like {@link #chain}, but open only once this swing of {@code from} has hit something. */
         public Builder chainOnHit(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, Window.of("opens", opens, "closes", closes), true);
+            return add(from, button, to, MoveWindow.of("opens", opens, "closes", closes), true);
         }
 
         /**
@@ -195,9 +191,9 @@ public final class Weapon {
             return new Weapon(this);
         }
 
-        private Builder add(Move from, int button, Move to, Window window, boolean onHit) {
+        private Builder add(Move from, int button, Move to, MoveWindow window, boolean onHit) {
             Checks.atLeast("button", button, 0);
-            chains.add(new Chain(
+            chains.add(new MoveChain(
                     Objects.requireNonNull(from, "from"), button, Objects.requireNonNull(to, "to"), window, onHit));
             return this;
         }

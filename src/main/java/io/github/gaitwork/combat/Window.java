@@ -1,31 +1,35 @@
 package io.github.gaitwork.combat;
 
-/** A half-open span of move time. One that ends at {@link Time#ENDLESS} stays open after move time has stopped there. */
-record Window(long opens, long closes) {
-    /** Checks the bounds under the names that the caller's arguments have. */
-    static Window of(String opensName, long opens, String closesName, long closes) {
-        Checks.atLeast(opensName, opens, 0);
-        Checks.atLeast(closesName, closes, Time.plus(opens, 1));
-        return new Window(opens, closes);
-    }
+/**
+ * One entry in a move's list of windows.
+ *
+ * @param span in move time, except that a hit window counts from the start of the attack: after an endless windup,
+ *     move time could not tell hit windows apart
+ */
+record Window(Kind kind, MoveWindow span) {
+    enum Kind {
+        HIT("hit window", true),
+        CANCEL("cancel window", false);
 
-    boolean contains(long time) {
-        return time >= opens && !Time.reached(time, closes);
-    }
+        private final String label;
+        private final boolean cutsSlices;
 
-    boolean overlaps(Window other) {
-        return contains(other.opens) || other.contains(opens);
-    }
-
-    void requireInside(Move move, String what) {
-        if (closes > move.totalDuration()) {
-            throw new IllegalArgumentException(
-                    what + " " + this + " lies outside move " + move + ", which ends at " + move.totalDuration());
+        Kind(String label, boolean cutsSlices) {
+            this.label = label;
+            this.cutsSlices = cutsSlices;
         }
     }
 
-    @Override
-    public String toString() {
-        return "[" + opens + ", " + closes + ")";
+    /** Whether a slice of time ends wherever this window opens or closes. */
+    boolean cutsSlices() {
+        return kind.cutsSlices;
+    }
+
+    String label() {
+        return kind.label;
+    }
+
+    Window with(MoveWindow other) {
+        return new Window(kind, other);
     }
 }

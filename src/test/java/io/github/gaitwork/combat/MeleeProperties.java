@@ -206,9 +206,9 @@ class MeleeProperties {
 
     /** For each edge of a phase or window, how many distinct instants come before it. */
     private static List<Integer> ranks(Weapon weapon, Move move) {
-        List<Long> edges = move.marks();
+        List<Long> edges = move.timeline.edges();
         edges.addAll(List.of(0L, FOREVER));
-        for (Chain chain : weapon.chainsFrom(move)) {
+        for (MoveChain chain : weapon.chainsFrom(move)) {
             edges.addAll(List.of(chain.window().opens(), chain.window().closes()));
         }
         TreeSet<Long> instants = new TreeSet<>(edges);

@@ -140,7 +140,7 @@ class WeaponTest {
         assertThat(fast.name()).isEqualTo("fast");
         assertThat(fast.inputBuffer).isEqualTo(20);
         assertThat(fast.chainsFrom(fast.firstOpener()))
-                .containsExactly(new Chain(
+                .containsExactly(new MoveChain(
                         Move.builder("m")
                                 .windup(50)
                                 .attack(10, 5, 10)
@@ -153,7 +153,7 @@ class WeaponTest {
                                 .build(),
                         1,
                         Move.of("thrust", 10, 5, 15),
-                        new Window(80, 120),
+                        new MoveWindow(80, 120),
                         false));
     }
 
@@ -167,7 +167,7 @@ class WeaponTest {
                 .build()
                 .scaled("fast", 2);
         assertThat(fast.firstOpener()).isEqualTo(Move.of("m", 3, 2, 3));
-        assertThat(fast.chainsFrom(fast.firstOpener())[0].window()).isEqualTo(new Window(5, 8));
+        assertThat(fast.chainsFrom(fast.firstOpener())[0].window()).isEqualTo(new MoveWindow(5, 8));
     }
 
     @Test

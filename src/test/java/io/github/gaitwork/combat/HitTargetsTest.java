@@ -12,37 +12,37 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HitRecordTest {
+class HitTargetsTest {
     @ParameterizedTest
     @ValueSource(longs = {1, -1, 1L << 32, (1L << 32) + 1, Long.MAX_VALUE / 50})
     void itIsASortableSetWhateverTheIdsLookLike(long stride) {
         Random random = new Random(stride);
-        Fighter fighter = new MeleeMachine(Fixtures.SWORD);
+        HitTargets targets = new HitTargets();
         for (int size : new int[] {1, 2, 3, 4, 5, 17, 2_000, 7, 1, 100}) {
             Set<Long> expected = new TreeSet<>();
             for (int round = 0; round < 2; round++) {
                 for (int i = 0; i < size; i++) {
                     long id = random.nextInt(-size, size) * stride;
-                    assertThat(HitRecord.add(fighter, id)).isEqualTo(expected.add(id));
+                    assertThat(targets.add(id)).isEqualTo(expected.add(id));
                 }
                 assertThat(Stream.iterate(0, i -> i + 1)
-                                .limit(fighter.hitCount)
-                                .map(i -> HitRecord.ascending(fighter, i))
+                                .limit(targets.count())
+                                .map(i -> targets.ascending(i))
                                 .toList())
                         .isEqualTo(List.copyOf(expected));
             }
-            HitRecord.clear(fighter);
+            targets.endWindow();
         }
     }
 
     @Test
     void itRemembersAsManyTargetsAsAMoveMayHit() {
-        Fighter fighter = new MeleeMachine(Fixtures.SWORD);
+        HitTargets targets = new HitTargets();
         int most = 65_536;
         for (boolean isNew : new boolean[] {true, false}) {
-            assertThat(IntStream.range(0, most).filter(i -> HitRecord.add(fighter, -i) != isNew))
+            assertThat(IntStream.range(0, most).filter(i -> targets.add(-i) != isNew))
                     .isEmpty();
-            assertThat(IntStream.range(0, most).filter(i -> HitRecord.ascending(fighter, i) != i + 1 - most))
+            assertThat(IntStream.range(0, most).filter(i -> targets.ascending(i) != i + 1 - most))
                     .isEmpty();
         }
     }

@@ -1,5 +1,7 @@
 package io.github.gaitwork.combat;
 
+import static io.github.gaitwork.combat.InputBuffer.NO_BUTTON;
+import static io.github.gaitwork.combat.InputBuffer.NO_CHAIN;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
@@ -9,80 +11,47 @@ import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_BUTTON;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_HELD;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGING;
 import static io.github.gaitwork.combat.SnapshotFormat.CLOCK;
+import static io.github.gaitwork.combat.SnapshotFormat.CONFIRMED;
 import static io.github.gaitwork.combat.SnapshotFormat.EARNED_CHAIN;
 import static io.github.gaitwork.combat.SnapshotFormat.ELAPSED;
-import static io.github.gaitwork.combat.SnapshotFormat.FIXED_SIZE;
 import static io.github.gaitwork.combat.SnapshotFormat.FLAGS;
 import static io.github.gaitwork.combat.SnapshotFormat.FREEZE;
 import static io.github.gaitwork.combat.SnapshotFormat.HIT_COUNT;
 import static io.github.gaitwork.combat.SnapshotFormat.KIND;
-import static io.github.gaitwork.combat.SnapshotFormat.LANDED;
-import static io.github.gaitwork.combat.SnapshotFormat.NO_CHAIN;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_AGE;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_BUTTON;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_HELD;
-import static io.github.gaitwork.combat.SnapshotFormat.STATE;
 import static io.github.gaitwork.combat.SnapshotFormat.STUN;
 import static io.github.gaitwork.combat.SnapshotFormat.VERSION;
-import static io.github.gaitwork.combat.WaitingPress.NO_BUTTON;
+import static io.github.gaitwork.combat.SnapshotFormat.WEAPON;
+import static io.github.gaitwork.combat.SnapshotFormat.byteAt;
+import static io.github.gaitwork.combat.SnapshotFormat.flag;
+import static io.github.gaitwork.combat.SnapshotFormat.intAt;
+import static io.github.gaitwork.combat.SnapshotFormat.longAt;
+import static io.github.gaitwork.combat.SnapshotFormat.state;
 
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a {@link SnapshotFormat}. It checks the bytes where they lie, so a refusal has nothing to undo. */
-final class SnapshotReader {
-    private static final MeleeState[] STATES = MeleeState.values();
+/** Checks a snapshot where it lies, before any part reads it, so that a refusal has nothing to undo. */
+final class SnapshotChecks {
+    private SnapshotChecks() {}
 
-    private SnapshotReader() {}
-
-    static void read(ByteBuffer from, List<Weapon> weapons, Fighter into) {
+    /** Checks the header, and that the fixed fields and the names are all there. */
+    static void checkLayout(ByteBuffer from) {
         checkHeader(from);
-        int moveAt = afterName(from, FIXED_SIZE);
-        int nextWeaponAt = afterName(from, moveAt);
-        int hitsAt = afterName(from, nextWeaponAt);
-        Weapon weapon = findWeapon(from, FIXED_SIZE, weapons);
-        Move move = findMove(from, moveAt, weapon);
-        Weapon nextWeapon = byteAt(from, nextWeaponAt) == 0 ? null : findWeapon(from, nextWeaponAt, weapons);
+        afterName(from, afterName(from, afterName(from, WEAPON)));
+    }
 
+    static void checkFields(ByteBuffer from, Weapon weapon, Move move, @Nullable Weapon nextWeapon) {
         checkState(from, weapon, nextWeapon);
         checkTimers(from, move);
         checkCharge(from, weapon, move);
         checkPress(from, nextWeapon == null ? weapon : nextWeapon);
-        Chain earned = findEarnedChain(from, weapon, move, nextWeapon != null);
-        checkHits(from, hitsAt, move);
-
-        into.weapon = weapon;
-        into.setMove(move);
-        into.nextWeapon = nextWeapon;
-        into.earnedChain = earned;
-        copyNumbers(from, hitsAt, into);
-        // Android 8 has position(int) on Buffer only.
-        ((Buffer) from).position(from.position() + hitsAt + Long.BYTES * into.hitCount);
-    }
-
-    private static void copyNumbers(ByteBuffer from, int hitsAt, Fighter into) {
-        into.setPhase(state(from));
-        into.clock = longAt(from, CLOCK);
-        into.elapsed = longAt(from, ELAPSED);
-        into.freeze = longAt(from, FREEZE);
-        into.stun = longAt(from, STUN);
-        into.pressAge = longAt(from, PRESS_AGE);
-        into.pressButton = intAt(from, PRESS_BUTTON);
-        into.pressHeld = flag(from, PRESS_HELD);
-        into.chargeButton = intAt(from, CHARGE_BUTTON);
-        into.chargeHeld = flag(from, CHARGE_HELD);
-        into.charging = flag(from, CHARGING);
-        into.charge = Float.intBitsToFloat(intAt(from, CHARGE));
-        into.landed = flag(from, LANDED);
-        into.findEdge();
-        into.findCalm();
-        HitRecord.clear(into);
-        for (int i = 0; i < intAt(from, HIT_COUNT); i++) {
-            HitRecord.add(into, longAt(from, hitsAt + Long.BYTES * i));
-        }
+        checkEarnedChain(from, weapon, move, nextWeapon != null);
+        checkHits(from, SnapshotFormat.targetsAt(from), move);
     }
 
     /** Kind and version come before length, since other snapshots may be shorter than ours. */
@@ -101,7 +70,7 @@ final class SnapshotReader {
     }
 
     private static void checkState(ByteBuffer from, Weapon weapon, @Nullable Weapon nextWeapon) {
-        require(byteAt(from, STATE) < STATES.length, "the state is unknown");
+        require(SnapshotFormat.hasKnownState(from), "the state is unknown");
         require(byteAt(from, FLAGS) < 2 * PRESS_HELD, "a flag is unknown");
         require(nextWeapon == null || state(from) != IDLE, "the next weapon need not wait");
         require(nextWeapon != weapon, "the weapon and the next one share a name");
@@ -133,9 +102,9 @@ final class SnapshotReader {
         }
         if (flag(from, CHARGING)) {
             long elapsed = longAt(from, ELAPSED);
-            require(Time.reached(elapsed, move.windup), "the charge began before the windup ended");
+            require(Time.reached(elapsed, move.duration(WINDUP)), "the charge began before the windup ended");
             require(flag(from, CHARGE_HELD) || longAt(from, FREEZE) > 0, "a released charge has not ended");
-            float charge = Time.fraction(elapsed - move.windup, move.maxCharge);
+            float charge = move.chargeAt(elapsed);
             require(bits == Float.floatToIntBits(charge), "the charge does not match the time spent charging");
         } else {
             // Compared as bits, which also refuses NaN and -0.
@@ -158,26 +127,25 @@ final class SnapshotReader {
         require(!ready || weapon.opener(button) == null, "the press waits though its opener could start");
     }
 
-    private static @Nullable Chain findEarnedChain(ByteBuffer from, Weapon weapon, Move move, boolean swapping) {
+    private static void checkEarnedChain(ByteBuffer from, Weapon weapon, Move move, boolean swapping) {
         int index = intAt(from, EARNED_CHAIN);
         if (index == NO_CHAIN) {
-            return null;
+            return;
         }
-        Chain[] chains = weapon.chainsFrom(move);
+        MoveChain[] chains = weapon.chainsFrom(move);
         require(index >= 0 && index < chains.length, "the move lacks the earned chain");
-        Chain chain = chains[index];
+        MoveChain chain = chains[index];
         require(chain.onHit() && chain.button() == intAt(from, PRESS_BUTTON), "the press cannot earn that chain");
-        require(flag(from, LANDED) && longAt(from, FREEZE) > 0 && !swapping, "the earned chain cannot be waiting");
-        return chain;
+        require(flag(from, CONFIRMED) && longAt(from, FREEZE) > 0 && !swapping, "the earned chain cannot be waiting");
     }
 
     private static void checkHits(ByteBuffer from, int hitsAt, Move move) {
         int count = intAt(from, HIT_COUNT);
         boolean mayHaveLanded = (state(from) == ATTACK || state(from) == COOLDOWN) && move.maxTargets > 0;
-        require(mayHaveLanded || !flag(from, LANDED), "the move has landed before it could hit");
+        require(mayHaveLanded || !flag(from, CONFIRMED), "the move has landed before it could hit");
         require(count >= 0 && count <= move.maxTargets, "the number of targets is not between 0 and maxTargets");
-        boolean live = state(from) == ATTACK && move.hitsAt(longAt(from, ELAPSED));
-        require(count == 0 || (live && flag(from, LANDED)), "targets are listed with no hit in this window");
+        boolean live = move.timeline.hitIndex(state(from), longAt(from, ELAPSED)) != MoveTimeline.NO_HIT;
+        require(count == 0 || (live && flag(from, CONFIRMED)), "targets are listed with no hit in this window");
         int end = hitsAt + Long.BYTES * count;
         requireBytes(from, end);
         for (int at = hitsAt + Long.BYTES; at < end; at += Long.BYTES) {
@@ -185,12 +153,12 @@ final class SnapshotReader {
         }
     }
 
-    private static Weapon findWeapon(ByteBuffer from, int offset, List<Weapon> weapons) {
+    static Weapon findWeapon(ByteBuffer from, int offset, List<Weapon> weapons) {
         Weapon found = null;
         // By index, since an iterator would be garbage.
         for (int i = 0; i < weapons.size(); i++) {
             Weapon weapon = Objects.requireNonNull(weapons.get(i), "weapons holds null");
-            if (weapon != found && weapon.name.isAt(from, from.position() + offset)) {
+            if (weapon != found && weapon.name.isAt(from, offset)) {
                 if (found != null) {
                     throw new IllegalArgumentException("weapons must have distinct names, but two are named " + weapon);
                 }
@@ -198,25 +166,25 @@ final class SnapshotReader {
             }
         }
         if (found == null) {
-            throw new IllegalArgumentException("melee snapshot needs weapon "
-                    + Name.quoteAt(from, from.position() + offset) + ", but weapons is " + weapons);
+            throw new IllegalArgumentException(
+                    "melee snapshot needs weapon " + Name.quoteAt(from, offset) + ", but weapons is " + weapons);
         }
         return found;
     }
 
-    private static Move findMove(ByteBuffer from, int offset, Weapon weapon) {
+    static Move findMove(ByteBuffer from, int offset, Weapon weapon) {
         for (Move move : weapon.moves()) {
-            if (move.name.isAt(from, from.position() + offset)) {
+            if (move.name.isAt(from, offset)) {
                 return move;
             }
         }
-        throw new IllegalArgumentException("melee snapshot needs move " + Name.quoteAt(from, from.position() + offset)
-                + ", which weapon " + weapon + " lacks");
+        throw new IllegalArgumentException(
+                "melee snapshot needs move " + Name.quoteAt(from, offset) + ", which weapon " + weapon + " lacks");
     }
 
     private static int afterName(ByteBuffer from, int offset) {
         requireBytes(from, offset + 1);
-        int end = offset + Name.sizeAt(from, from.position() + offset);
+        int end = offset + Name.sizeAt(from, offset);
         requireBytes(from, end);
         return end;
     }
@@ -232,25 +200,5 @@ final class SnapshotReader {
         if (!possible) {
             throw new IllegalArgumentException("melee snapshot is impossible: " + otherwise);
         }
-    }
-
-    private static MeleeState state(ByteBuffer from) {
-        return STATES[byteAt(from, STATE)];
-    }
-
-    private static boolean flag(ByteBuffer from, int anyOf) {
-        return (byteAt(from, FLAGS) & anyOf) != 0;
-    }
-
-    private static int byteAt(ByteBuffer from, int offset) {
-        return from.get(from.position() + offset) & 0xFF;
-    }
-
-    private static int intAt(ByteBuffer from, int offset) {
-        return SnapshotFormat.bigEndian(from, from.getInt(from.position() + offset));
-    }
-
-    private static long longAt(ByteBuffer from, int offset) {
-        return SnapshotFormat.bigEndian(from, from.getLong(from.position() + offset));
     }
 }

@@ -1,0 +1,172 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+
+import io.github.gaitwork.combat.Window.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A move's phases and its one list of windows. An <em>edge</em> is where one of them begins or ends. */
+@SuppressWarnings("EnumOrdinal") // The ordinals index an array and never leave this class.
+final class MoveTimeline {
+    static final int NO_HIT = -1;
+
+    private final long windup;
+    private final long attack;
+    private final long cooldown;
+    private final List<Window> windows;
+
+    /** Where each hit window opens, in time since the attack began, and where it closes. */
+    private final long[] hitOpens;
+
+    private final long[] hitCloses;
+
+    /** For each state, the elapsed times at which a slice must end, ascending. The last is the end of the phase. */
+    private final long[][] sliceEdges = new long[MeleeState.values().length][];
+
+    /** {@code windows} must hold at least one hit window, and hold those in order. */
+    MoveTimeline(long windup, long cooldown, List<Window> windows) {
+        List<Window> byKind = new ArrayList<>(windows);
+        byKind.sort(Comparator.comparing(Window::kind));
+        this.windows = Collections.unmodifiableList(byKind);
+        this.windup = windup;
+        this.cooldown = cooldown;
+        List<Window> hits = windows(Kind.HIT);
+        hitOpens = new long[hits.size()];
+        hitCloses = new long[hits.size()];
+        for (int i = 0; i < hits.size(); i++) {
+            hitOpens[i] = hits.get(i).span().opens();
+            hitCloses[i] = hits.get(i).span().closes();
+        }
+        attack = hitCloses[hits.size() - 1];
+        for (MeleeState state : MeleeState.values()) {
+            sliceEdges[state.ordinal()] = findSliceEdges(state);
+        }
+    }
+
+    private long[] findSliceEdges(MeleeState state) {
+        if (state == MeleeState.IDLE) {
+            return new long[] {Time.ENDLESS};
+        }
+        TreeSet<Long> edges = new TreeSet<>();
+        for (Window window : windows) {
+            if (window.cutsSlices()) {
+                edges.add(elapsedAt(state, window, window.span().opens()));
+                edges.add(elapsedAt(state, window, window.span().closes()));
+            }
+        }
+        List<Long> inside = new ArrayList<>(edges.subSet(0L, false, duration(state), false));
+        long[] result = new long[inside.size() + 1];
+        for (int i = 0; i < inside.size(); i++) {
+            result[i] = inside.get(i);
+        }
+        result[inside.size()] = duration(state);
+        return result;
+    }
+
+    /** The elapsed time in a phase at which an edge of a window falls. It may lie outside the phase. */
+    long elapsedAt(MeleeState state, Window window, long edge) {
+        if (window.kind() == Kind.HIT) {
+            return state == ATTACK ? edge : -1;
+        }
+        return Time.until(moveTime(state, 0), edge);
+    }
+
+    List<Window> windows() {
+        return windows;
+    }
+
+    List<Window> windows(Kind kind) {
+        List<Window> found = new ArrayList<>(windows);
+        found.removeIf(window -> window.kind() != kind);
+        return found;
+    }
+
+    MoveWindow inMoveTime(Window window) {
+        long origin = window.kind() == Kind.HIT ? windup : 0;
+        return new MoveWindow(
+                Time.plus(origin, window.span().opens()),
+                Time.plus(origin, window.span().closes()));
+    }
+
+    long duration(MeleeState state) {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP -> windup;
+            case ATTACK -> attack;
+            case COOLDOWN -> cooldown;
+        };
+    }
+
+    long totalDuration() {
+        return Time.plus(Time.plus(windup, attack), cooldown);
+    }
+
+    long moveTime(MeleeState state, long elapsed) {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP -> Math.min(elapsed, windup);
+            case ATTACK -> Time.plus(windup, elapsed);
+            case COOLDOWN -> Time.plus(Time.plus(windup, attack), elapsed);
+        };
+    }
+
+    boolean inCancelWindow(long moveTime) {
+        // By index, since an iterator would be garbage.
+        for (int i = 0; i < windows.size(); i++) {
+            if (windows.get(i).kind() == Kind.CANCEL && windows.get(i).span().contains(moveTime)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int hitIndex(MeleeState state, long elapsed) {
+        if (state != ATTACK) {
+            return NO_HIT;
+        }
+        int index = firstAfter(hitCloses, elapsed);
+        return elapsed >= hitOpens[index] && !Time.reached(elapsed, hitCloses[index]) ? index : NO_HIT;
+    }
+
+    /** The elapsed time at which a slice that starts at {@code elapsed} must end. */
+    long edgeAfter(MeleeState state, long elapsed) {
+        long[] edges = sliceEdges[state.ordinal()];
+        return edges[firstAfter(edges, elapsed)];
+    }
+
+    /** The place of the first time after {@code time}, or else the last place. */
+    private static int firstAfter(long[] ascending, long time) {
+        int found = Arrays.binarySearch(ascending, 0, ascending.length - 1, time);
+        return found < 0 ? -found - 1 : found + 1;
+    }
+
+    /** The edges of all phases and windows, in move time. */
+    List<Long> edges() {
+        List<Long> edges = new ArrayList<>(Arrays.asList(windup, totalDuration()));
+        for (Window window : windows) {
+            edges.add(inMoveTime(window).opens());
+            edges.add(inMoveTime(window).closes());
+        }
+        return edges;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MoveTimeline timeline
+                && windup == timeline.windup
+                && cooldown == timeline.cooldown
+                && windows.equals(timeline.windows);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(windup, cooldown, windows);
+    }
+}
