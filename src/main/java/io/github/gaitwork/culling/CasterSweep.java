@@ -1,7 +1,6 @@
 package io.github.gaitwork.culling;
 
-import java.util.ArrayList;
-import java.util.List;
+import io.github.gaitwork.culling.internal.index.Planes;
 
 /** Sweeps slices of one camera towards one light. All slices have parallel faces, so they share the planes' normals. */
 final class CasterSweep {
@@ -43,12 +42,12 @@ final class CasterSweep {
      * @param margin in world units
      */
     Frustum around(double from, double to, double margin) {
-        List<Plane> planes = new ArrayList<>();
+        float[] planes = new float[Planes.STRIDE * count];
         for (int i = 0; i < count; i++) {
             Vec3d normal = normals[i];
             double offset = margin * normal.length() - camera.leastAlong(normal, from, to);
-            planes.add(new Plane3d(normal, offset).toPlane());
+            Frustum.pack(normal.x(), normal.y(), normal.z(), offset, planes, Planes.STRIDE * i);
         }
-        return Frustum.of(planes);
+        return Frustum.ofPacked(planes);
     }
 }

@@ -218,25 +218,8 @@ public final class Mat4 {
         return columns;
     }
 
-    Plane3d row(int row) {
-        return new Plane3d(new Vec3d(get(row, 0), get(row, 1), get(row, 2)), get(row, 3));
-    }
-
     boolean isFinite() {
         return finite;
-    }
-
-    /** The inward-facing left, right, bottom, top, low-depth and high-depth planes, after Gribb and Hartmann. */
-    Plane3d[] clipPlanes(DepthRange depth) {
-        Plane3d w = row(3);
-        return new Plane3d[] {
-            w.plus(row(0)),
-            w.minus(row(0)),
-            w.plus(row(1)),
-            w.minus(row(1)),
-            row(2).minus(w.times(depth.low)),
-            w.minus(row(2))
-        };
     }
 
     private static float[] identity() {
