@@ -42,6 +42,10 @@ final class Clock {
         stun = Math.max(stun, duration);
     }
 
+    void setStun(long duration) {
+        stun = duration;
+    }
+
     /** Passes as much of {@code most} as is frozen, and returns that. */
     long passFrozen(long most) {
         long time = Math.min(most, freeze);
@@ -65,5 +69,11 @@ final class Clock {
         now = longAt(from, CLOCK);
         freeze = longAt(from, FREEZE);
         stun = longAt(from, STUN);
+    }
+
+    void describe(StringBuilder text) {
+        text.append("clock: ").append(now).append('\n');
+        text.append("freezeLeft: ").append(freeze).append('\n');
+        text.append("stunLeft: ").append(stun).append('\n');
     }
 }

@@ -16,8 +16,11 @@ final class CommandQueue {
         RELEASE,
         CANCEL,
         INTERRUPT,
+        SET_STUN,
+        DROP_PRESS,
         REQUEST,
-        EQUIP
+        EQUIP,
+        RETUNE
     }
 
     /** A command with its arguments. It has a number, a weapon or a request's two, and the rest are unused. */

@@ -47,6 +47,17 @@ final class HitTargets {
         return true;
     }
 
+    /** Keeps the lowest ids, so that the order in which they were tried makes no difference. */
+    void keepAtMost(int most) {
+        if (most == 0) {
+            endWindow();
+        } else if (count > most) {
+            first = Math.min(first, ascending(most - 1));
+            others().keepLowest(most - 1);
+            count = most;
+        }
+    }
+
     void endWindow() {
         if (count > 1) {
             others().clear();
@@ -94,5 +105,14 @@ final class HitTargets {
         for (int i = 0; i < intAt(from, HIT_COUNT); i++) {
             add(longAt(from, offset + Long.BYTES * i));
         }
+    }
+
+    void describe(StringBuilder text) {
+        text.append("hitConfirmed: ").append(confirmed).append('\n');
+        text.append("targets:");
+        for (int i = 0; i < count; i++) {
+            text.append(' ').append(ascending(i));
+        }
+        text.append('\n');
     }
 }

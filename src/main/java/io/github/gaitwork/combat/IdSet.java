@@ -44,6 +44,13 @@ final class IdSet {
         return true;
     }
 
+    void keepLowest(int count) {
+        sort();
+        unlinkAll();
+        size = count;
+        linkAll();
+    }
+
     void clear() {
         unlinkAll();
         size = 0;

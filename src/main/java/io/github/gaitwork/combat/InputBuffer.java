@@ -41,8 +41,9 @@ final class InputBuffer {
         return button;
     }
 
-    boolean held() {
-        return held;
+    /** The button, if it is still down. */
+    int heldButton() {
+        return held ? button : NO_BUTTON;
     }
 
     int earnedChain() {
@@ -51,7 +52,7 @@ final class InputBuffer {
 
     /** Whether the press would still be waiting after {@code wait}. */
     boolean survives(long wait, Weapon weapon) {
-        return Time.plus(age, wait) <= weapon.inputBuffer;
+        return Time.plus(age, wait) <= weapon.inputBuffer();
     }
 
     void press(int pressed) {
@@ -90,6 +91,14 @@ final class InputBuffer {
         }
     }
 
+    /** Keeps the press if {@code weapon} has a use for it, at an age that its buffer allows. */
+    void retune(Weapon weapon) {
+        age = Math.min(age, weapon.inputBuffer());
+        if (!weapon.uses(button)) {
+            drop();
+        }
+    }
+
     void drop() {
         button = NO_BUTTON;
         age = 0;
@@ -109,5 +118,12 @@ final class InputBuffer {
         age = longAt(from, PRESS_AGE);
         held = flag(from, PRESS_HELD);
         earnedChain = intAt(from, EARNED_CHAIN);
+    }
+
+    void describe(StringBuilder text) {
+        text.append("waitingButton: ").append(button).append('\n');
+        text.append("pressAge: ").append(age).append('\n');
+        text.append("pressHeld: ").append(held).append('\n');
+        text.append("earnedChain: ").append(earnedChain).append('\n');
     }
 }

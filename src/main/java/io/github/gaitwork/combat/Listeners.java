@@ -5,13 +5,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells a machine's listeners of its events. What one throws is kept until the machine's call is done, so that every
+ * Calls the game's code: tells a machine's listeners of its events, and asks its gate. What they throw is kept until the machine's call is done, so that every
  * listener still hears every exit and enter, and no time is lost.
  */
-final class Listeners {
+final class Listeners implements Predicate<Move> {
     static final int ALL_STATES = -1;
     static final Map<String, Float> NO_INFORMATION = Collections.emptyMap();
 
@@ -44,7 +45,12 @@ final class Listeners {
     /** The states of all entries together. */
     private int states;
 
+    private @Nullable MoveGate gate;
+
+    // These two are reset in finally blocks, since a stack overflow can strike in this class's own code too.
     private boolean running;
+    private boolean askingGate;
+
     private @Nullable Throwable failure;
 
     Listeners(MeleeMachine machine) {
@@ -91,72 +97,115 @@ final class Listeners {
         return running;
     }
 
+    boolean askingGate() {
+        return askingGate;
+    }
+
+    void setGate(@Nullable MoveGate next) {
+        gate = next;
+    }
+
+    /** Whether the gate allows the move. */
+    @Override
+    public boolean test(Move move) {
+        if (gate == null) {
+            return true;
+        }
+        askingGate = true;
+        try {
+            return gate.allows(machine, move);
+        } catch (Throwable thrown) {
+            keep(thrown);
+            return false;
+        } finally {
+            askingGate = false;
+        }
+    }
+
     // One loop for each kind of event: a shared one would need a capturing lambda, which is garbage.
 
     void enter(MeleeState state, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
-        running = true;
         for (Entry entry : entries) {
-            try {
-                if (entry.hears(state)) {
+            if (entry.hears(state)) {
+                try {
+                    running = true;
                     entry.listener.onEnter(machine, previous, cause, information);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
                 }
-            } catch (Throwable thrown) {
-                keep(thrown);
             }
         }
-        running = false;
     }
 
     void update(MeleeState state, long from, long to) {
-        running = true;
         for (Entry entry : entries) {
-            try {
-                if (entry.hears(state)) {
+            if (entry.hears(state)) {
+                try {
+                    running = true;
                     entry.listener.onUpdate(machine, from, to);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
                 }
-            } catch (Throwable thrown) {
-                keep(thrown);
             }
         }
-        running = false;
     }
 
     void exit(MeleeState state, MeleeState next, MeleeCause cause) {
-        running = true;
         for (Entry entry : entries) {
-            try {
-                if (entry.hears(state)) {
+            if (entry.hears(state)) {
+                try {
+                    running = true;
                     entry.listener.onExit(machine, next, cause);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
                 }
-            } catch (Throwable thrown) {
-                keep(thrown);
             }
         }
-        running = false;
     }
 
     void reject(MeleeState state, MeleeState requested, MeleeRejection why) {
-        running = true;
         for (Entry entry : entries) {
-            try {
-                if (entry.hears(state)) {
+            if (entry.hears(state)) {
+                try {
+                    running = true;
                     entry.listener.onRejected(machine, requested, why);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
                 }
-            } catch (Throwable thrown) {
-                keep(thrown);
             }
         }
-        running = false;
     }
 
-    /** Throws the first exception kept, as it is: a Kotlin listener may have thrown a checked one. */
-    @SuppressWarnings("unchecked")
-    <T extends Throwable> void throwFailure() throws T {
-        Throwable thrown = failure;
-        if (thrown != null) {
-            failure = null;
-            throw (T) thrown;
+    /** For listeners of any state, since a window may open in one phase and close in another. */
+    void window(String name, boolean open) {
+        for (Entry entry : entries) {
+            if (entry.states != 0) {
+                try {
+                    running = true;
+                    entry.listener.onWindow(machine, name, open);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
+                }
+            }
         }
+    }
+
+    /** The first exception kept, which is then forgotten. */
+    @Nullable
+    Throwable takeFailure() {
+        Throwable thrown = failure;
+        failure = null;
+        return thrown;
     }
 
     private void keep(Throwable thrown) {

@@ -5,10 +5,11 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One fighter's weapon over time. Each tick, pass on the player's presses and call {@link #advance}; test the hitbox in
- * {@link MeleeListener#onUpdate} and ask {@link #tryHit} about each target that it touches.
+ * One fighter's weapon over time. Each tick, pass on every player's presses, ask {@link #tryHit} about each target that
+ * a hitbox touches, apply all those hits, and then {@link #advance} every machine by 1.
  *
  * <p>A negative time or button throws {@link IllegalArgumentException} and changes nothing. {@link MeleeListener} says
  * how these methods behave when a listener calls them.
@@ -19,9 +20,11 @@ public final class MeleeMachine {
     private final MoveTimer timer;
     private final InputBuffer buffer = new InputBuffer();
     private final HitTargets targets = new HitTargets();
+    private final NamedWindows windows = new NamedWindows();
     private final Listeners listeners = new Listeners(this);
     private final MeleeRules rules;
     private final Scheduler scheduler;
+    private final Snapshots snapshots;
 
     public MeleeMachine(Weapon weapon) {
         this(weapon, MeleeState.IDLE);
@@ -31,9 +34,9 @@ public final class MeleeMachine {
     public MeleeMachine(Weapon weapon, MeleeState start) {
         weapons = new WeaponSlot(Objects.requireNonNull(weapon, "weapon"));
         timer = new MoveTimer(weapon.firstOpener());
-        rules = new MeleeRules(clock, weapons, timer, buffer, targets, listeners);
+        rules = new MeleeRules(clock, weapons, timer, buffer, targets, windows, listeners);
         scheduler = new Scheduler(rules, listeners);
-        timer.start(weapon.firstOpener(), weapon.firstButton(), false);
+        snapshots = new Snapshots(clock, weapons, timer, buffer, targets, windows);
         timer.enter(Objects.requireNonNull(start, "start"));
         scheduler.finishCall();
     }
@@ -44,12 +47,14 @@ public final class MeleeMachine {
     }
 
     /**
-     * Starts the button's opener if {@link #ready}, or takes a chain that is open. Failing that, the press replaces any
+     * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move.
+     * Failing that, the press replaces any
      * earlier one and fires the instant it becomes legal, if that is within the weapon's input buffer. A button that the
      * weapon has no use for is ignored.
      */
     public void press(int button) {
         Checks.atLeast("button", button, 0);
+        refuseInGate("press");
         scheduler.submit(Command.PRESS, button);
     }
 
@@ -61,7 +66,25 @@ public final class MeleeMachine {
     /** Ends or forestalls the button's charge; during a freeze, the attack follows the thaw. A waiting press stays. */
     public void release(int button) {
         Checks.atLeast("button", button, 0);
+        refuseInGate("release");
         scheduler.submit(Command.RELEASE, button);
+    }
+
+    /** Forgets the waiting press, as when a menu opens. */
+    public void dropPress() {
+        refuseInGate("dropPress");
+        scheduler.submit(Command.DROP_PRESS, 0);
+    }
+
+    /**
+     * Sets what is asked before a press starts a move; null allows every move. A refused press is asked about again at
+     * the start of each {@link #advance} and whenever it could next fire. {@link #request} and {@link #ready} ignore
+     * the gate, and it is not saved.
+     */
+    @SuppressWarnings("exports") // JSpecify is needed to compile this module, not to use it.
+    public void setGate(@Nullable MoveGate gate) {
+        refuseInGate("setGate");
+        listeners.setGate(gate);
     }
 
     /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
@@ -76,11 +99,30 @@ public final class MeleeMachine {
      * neither hit the target nor reached the move's {@code maxTargets}. It never changes the state or the move.
      */
     public boolean tryHit(long targetId) {
-        if (!timer.hitboxActive() || targets.count() == timer.move().maxTargets || !targets.add(targetId)) {
+        return tryHit(targetId, true);
+    }
+
+    /**
+     * Like {@link #tryHit(long)}, but unless it {@code confirms}, the hit opens no {@link Weapon.Builder#chainOnHit}.
+     * That suits a hit on a shield, which still spends the swing on that target.
+     */
+    public boolean tryHit(long targetId, boolean confirms) {
+        refuseInGate("tryHit");
+        if (!timer.hitboxActive() || targets.count() == timer.move().maxTargets() || !targets.add(targetId)) {
             return false;
         }
-        targets.confirm();
+        if (confirms) {
+            targets.confirm();
+        }
         return true;
+    }
+
+    /** Opens the running move's {@link Weapon.Builder#chainOnHit} with no target, as for a projectile. Does nothing in {@code IDLE}. */
+    public void confirmHit() {
+        refuseInGate("confirmHit");
+        if (timer.state() != MeleeState.IDLE) {
+            targets.confirm();
+        }
     }
 
     /**
@@ -88,6 +130,7 @@ public final class MeleeMachine {
      * cancelled. Freezes do not add up; the one that ends last holds.
      */
     public void freeze(long duration) {
+        refuseInGate("freeze");
         clock.extendFreeze(Checks.atLeast("duration", duration, 0));
     }
 
@@ -98,6 +141,7 @@ public final class MeleeMachine {
 
     /** A feint: if {@link #canCancel}, ends the move and forgets the waiting press. */
     public void cancel() {
+        refuseInGate("cancel");
         scheduler.submit(Command.CANCEL, 0);
     }
 
@@ -107,7 +151,15 @@ public final class MeleeMachine {
      */
     public void interrupt(long stun) {
         Checks.atLeast("stun", stun, 0);
+        refuseInGate("interrupt");
         scheduler.submit(Command.INTERRUPT, stun);
+    }
+
+    /** Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press. */
+    public void setStun(long stun) {
+        Checks.atLeast("stun", stun, 0);
+        refuseInGate("setStun");
+        scheduler.submit(Command.SET_STUN, stun);
     }
 
     /** A request with no information. */
@@ -124,6 +176,7 @@ public final class MeleeMachine {
     public void request(MeleeState target, Map<String, Float> information) {
         Objects.requireNonNull(target, "target");
         Objects.requireNonNull(information, "information");
+        refuseInGate("request");
         scheduler.submitRequest(target, information);
     }
 
@@ -133,7 +186,22 @@ public final class MeleeMachine {
      */
     public void equip(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
+        refuseInGate("equip");
         scheduler.submit(Command.EQUIP, weapon);
+    }
+
+    /**
+     * Gives the weapon in hand new numbers at once, for haste or hot reloading. The running move becomes the one of the
+     * same name, at the same share, rounded down, of the same stretch between two edges of a phase, the charge, a hit
+     * window or a named window. No window opens twice in one move. If no move has that name, this is {@link #equip}.
+     *
+     * <p>The stun, the freeze and a pending {@code equip} stay. So do the targets already hit, up to the new {@code
+     * maxTargets}, and the waiting press if its button is still used, with its age cut to the new input buffer.
+     */
+    public void retune(Weapon weapon) {
+        Objects.requireNonNull(weapon, "weapon");
+        refuseInGate("retune");
+        scheduler.submit(Command.RETUNE, weapon);
     }
 
     public MeleeState state() {
@@ -193,7 +261,40 @@ public final class MeleeMachine {
         return timer.hitboxActive();
     }
 
-    /** Whether an opener would start now: {@code IDLE}, and neither stunned nor frozen. */
+    /** Which of the move's {@link Move#hitWindows} this instant lies in, counted from 0, or -1 outside them. */
+    public int hitIndex() {
+        return timer.hitIndex();
+    }
+
+    /** Whether this instant lies in one of the running move's windows of that name. False in {@code IDLE}. */
+    public boolean inWindow(String name) {
+        return windows.contains(timer.namedWindows(), Objects.requireNonNull(name, "name"), timer.windowTime());
+    }
+
+    /** Whether the windup has run its length, and a charge is drawing it out. */
+    public boolean charging() {
+        return timer.charging();
+    }
+
+    /** The button of the press that waits in the input buffer, or -1. */
+    public int waitingButton() {
+        return buffer.button();
+    }
+
+    /**
+     * The time until {@link #ready} if nothing more is pressed, released or done, or {@link Long#MAX_VALUE} for never.
+     * It counts the freeze, the stun, a held charge, and a move that the waiting press is going to start if the gate
+     * answers then as it does now. Asked from the gate, it leaves that move out.
+     */
+    public long timeUntilReady() {
+        long time = rules.timeUntilReady();
+        if (!listeners.askingGate()) {
+            scheduler.endQuery();
+        }
+        return time;
+    }
+
+    /** Whether an opener could start now, the gate aside: {@code IDLE}, and neither stunned nor frozen. */
     public boolean ready() {
         return rules.ready();
     }
@@ -203,29 +304,31 @@ public final class MeleeMachine {
         addListener(listener, Listeners.ALL_STATES);
     }
 
-    /** Adds a listener for the events during which {@link #state} is {@code only}. */
+    /** Adds a listener for the events during which {@link #state} is {@code only}, and for every named window. */
     public void addListener(MeleeState only, MeleeListener listener) {
         addListener(listener, Listeners.only(Objects.requireNonNull(only, "only")));
     }
 
     private void addListener(MeleeListener listener, int states) {
         Objects.requireNonNull(listener, "listener");
+        refuseInGate("addListener");
         listeners.add(listener, states);
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */
     public void removeListener(MeleeListener listener) {
         Objects.requireNonNull(listener, "listener");
+        refuseInGate("removeListener");
         listeners.remove(listener);
     }
 
     /** The bytes that {@link #save} would write now; at most {@link Weapon#maxSnapshotSize}. */
     public int snapshotSize() {
-        return SnapshotFormat.WEAPON + weapons.snapshotSize() + timer.snapshotSize() + targets.snapshotSize();
+        return snapshots.size();
     }
 
     /**
-     * Writes all that bears on the future, listeners aside, and moves the position past it. Equal states give equal
+     * Writes all that bears on the future, the listeners and the gate aside, and moves the position past it. Equal states give equal
      * bytes, whatever the buffer's byte order.
      *
      * @throws IllegalArgumentException if there is too little room; nothing is written
@@ -233,46 +336,58 @@ public final class MeleeMachine {
     public void save(ByteBuffer to) {
         Objects.requireNonNull(to, "to");
         refuseInListener("save");
-        SnapshotFormat.begin(to, snapshotSize());
-        clock.save(to);
-        buffer.save(to);
-        weapons.saveInHand(to);
-        timer.save(to);
-        weapons.saveNext(to);
-        targets.save(to);
-        SnapshotFormat.skip(to);
+        scheduler.recover();
+        snapshots.save(to);
     }
 
     /**
-     * Takes on a saved state without telling listeners, and moves the position past it.
+     * Takes on a saved state exactly, as rollback needs, without telling listeners, and moves the position past it.
      *
      * @param weapons where the saved weapons are looked up by name
-     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible, or a name is missing or
+     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible under these weapons, or a name is missing or
      *     ambiguous; the machine and the position stay as they were
      */
     public void restore(ByteBuffer from, List<Weapon> weapons) {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(weapons, "weapons");
         refuseInListener("restore");
-        SnapshotChecks.checkLayout(from);
-        Weapon weapon = SnapshotChecks.findWeapon(from, SnapshotFormat.WEAPON, weapons);
-        Move move = SnapshotChecks.findMove(from, SnapshotFormat.moveAt(from), weapon);
-        int nextAt = SnapshotFormat.nextWeaponAt(from);
-        Weapon next =
-                SnapshotFormat.byteAt(from, nextAt) == 0 ? null : SnapshotChecks.findWeapon(from, nextAt, weapons);
-        SnapshotChecks.checkFields(from, weapon, move, next);
+        snapshots.restore(from, weapons);
+        scheduler.forgetBrokenCall();
+    }
 
-        clock.restore(from);
-        buffer.restore(from);
-        this.weapons.restore(weapon, next);
-        timer.restore(from, move);
-        targets.restore(from);
-        SnapshotFormat.skip(from);
+    /**
+     * Like {@link #restore}, for save games, which outlive balance patches. No press waits afterwards and no button is
+     * held. A phase that is now too short has ended, a move that is gone becomes {@code IDLE}, and a pending {@link
+     * #equip} of a weapon that is gone is called off.
+     *
+     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or damaged, the weapon in hand is
+     *     missing, or a name is ambiguous; the machine and the position stay as they were
+     */
+    public void restoreLenient(ByteBuffer from, List<Weapon> weapons) {
+        Objects.requireNonNull(from, "from");
+        Objects.requireNonNull(weapons, "weapons");
+        refuseInListener("restoreLenient");
+        snapshots.restoreLenient(from, weapons);
+        scheduler.forgetBrokenCall();
+    }
+
+    /** Every saved field, one a line, so that a diff of two machines shows a desync. The wording may change. */
+    @Override
+    public String toString() {
+        return snapshots.describe();
     }
 
     private void refuseInListener(String method) {
+        refuseInGate(method);
         if (listeners.running()) {
             throw new IllegalStateException(method + " cannot be called from one of this machine's listeners");
+        }
+    }
+
+    private void refuseInGate(String method) {
+        if (listeners.askingGate()) {
+            throw new IllegalStateException(
+                    method + " cannot be called from this machine's gate, which may only query it");
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.gaitwork.combat;
 
+import static io.github.gaitwork.combat.InputBuffer.NO_BUTTON;
 import static io.github.gaitwork.combat.InputBuffer.NO_CHAIN;
 import static io.github.gaitwork.combat.Listeners.NO_INFORMATION;
 import static io.github.gaitwork.combat.MeleeCause.CANCELLED;
@@ -11,6 +12,7 @@ import static io.github.gaitwork.combat.MeleeCause.TIMER;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.NamedWindows.OUTSIDE_THE_MOVE;
 
 import java.util.Map;
 
@@ -21,6 +23,7 @@ final class MeleeRules {
     private final MoveTimer timer;
     private final InputBuffer buffer;
     private final HitTargets targets;
+    private final NamedWindows windows;
     private final Listeners listeners;
     private final PressResolver resolver;
 
@@ -30,14 +33,16 @@ final class MeleeRules {
             MoveTimer timer,
             InputBuffer buffer,
             HitTargets targets,
+            NamedWindows windows,
             Listeners listeners) {
         this.clock = clock;
         this.weapons = weapons;
         this.timer = timer;
         this.buffer = buffer;
         this.targets = targets;
+        this.windows = windows;
         this.listeners = listeners;
-        resolver = new PressResolver(clock, weapons, timer, buffer, targets);
+        resolver = new PressResolver(clock, weapons, timer, buffer, targets, listeners);
     }
 
     boolean ready() {
@@ -46,6 +51,15 @@ final class MeleeRules {
 
     boolean canCancel() {
         return timer.state() != IDLE && !clock.frozen() && timer.move().canCancel(timer.state(), timer.windowTime());
+    }
+
+    long timeUntilReady() {
+        if (ready()) {
+            return 0;
+        }
+        // A gate that asks is itself deciding what becomes of the press.
+        boolean pressCounts = buffer.waiting() && !listeners.askingGate();
+        return Time.plus(clock.freezeLeft(), pressCounts ? resolver.untilRestAfterPress() : resolver.untilRest());
     }
 
     void press(int button) {
@@ -84,6 +98,14 @@ final class MeleeRules {
         }
     }
 
+    void setStun(long stun) {
+        clock.setStun(stun);
+    }
+
+    void dropPress() {
+        buffer.drop();
+    }
+
     void request(MeleeState target, Map<String, Float> information) {
         MeleeState state = timer.state();
         if (target == state) {
@@ -110,6 +132,36 @@ final class MeleeRules {
         }
     }
 
+    void retune(Weapon weapon) {
+        Move namesake = weapon.namesake(timer.move());
+        if (namesake == null) {
+            equip(weapon);
+        } else if (weapon != weapons.inHand()) {
+            retuneWindows(namesake);
+            buffer.earn(resolver.earnedChainAmong(weapon.chainsFrom(namesake)));
+            weapons.replaceInHand(weapon);
+            buffer.retune(weapons.upcoming());
+            int hitIndex = timer.hitIndex();
+            boolean phaseGoesOn = timer.retune(namesake);
+            targets.keepAtMost(timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
+            if (!phaseGoesOn) {
+                follow(TIMER);
+            }
+        }
+    }
+
+    /** A window that is gone closes now. One that has moved away closes with those that are due. */
+    private void retuneWindows(Move namesake) {
+        Window[] old = timer.namedWindows();
+        Window[] next = namesake.timeline.namedWindows();
+        for (int i = 0; i < old.length; i++) {
+            if (Window.namesake(old, i, next) == Window.NO_NAMESAKE && windows.close(old, i, OUTSIDE_THE_MOVE)) {
+                listeners.window(old[i].name(), false);
+            }
+        }
+        windows.retune(old, next, timer.windowTime());
+    }
+
     /** Passes time up to the next instant at which a rule may apply, and returns how much that was. */
     long pass(long most) {
         if (clock.frozen()) {
@@ -133,11 +185,42 @@ final class MeleeRules {
         return time;
     }
 
-    /** No chain was open before the listeners ran, so one that is open now was opened by their hit. */
+    /** The press could take no chain before the listeners ran, so their hit has opened any that it can take now. */
     private void earnChain() {
-        if (buffer.waiting()) {
-            buffer.earn(resolver.openChain());
+        int open = buffer.waiting() && targets.confirmed() ? resolver.openChain() : NO_CHAIN;
+        if (open != NO_CHAIN && resolver.chains()[open].onHit()) {
+            buffer.earn(open);
         }
+    }
+
+    /** False if none was due. */
+    boolean openWindows() {
+        Window[] named = timer.namedWindows();
+        boolean any = false;
+        for (int i = 0; i < named.length; i++) {
+            if (windows.open(named, i, timer.windowTime())) {
+                listeners.window(named[i].name(), true);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /** False if none was due. */
+    boolean closeWindows() {
+        return timer.namedWindows().length > 0 && closeWindowsOutside(timer.windowTime());
+    }
+
+    private boolean closeWindowsOutside(long moveTime) {
+        Window[] named = timer.namedWindows();
+        boolean any = false;
+        for (int i = 0; i < named.length; i++) {
+            if (windows.close(named, i, moveTime)) {
+                listeners.window(named[i].name(), false);
+                any = true;
+            }
+        }
+        return any;
     }
 
     /** False if the phase goes on. */
@@ -181,7 +264,12 @@ final class MeleeRules {
     }
 
     private boolean takeEarnedChain() {
-        start(resolver.chains()[buffer.earnedChain()].to(), CHAINED, NO_INFORMATION);
+        Move earned = resolver.earnedMove();
+        if (earned == null) {
+            buffer.forfeitChain(weapons.inHand());
+        } else {
+            start(earned, CHAINED, NO_INFORMATION);
+        }
         return true;
     }
 
@@ -201,12 +289,14 @@ final class MeleeRules {
     /** Unless requested, the move uses up the waiting press. */
     private void start(Move move, MeleeCause cause, Map<String, Float> information) {
         MeleeState previous = timer.state();
+        closeWindowsOutside(OUTSIDE_THE_MOVE);
         listeners.exit(previous, WINDUP, cause);
         targets.endMove();
+        windows.endMove();
         if (cause == REQUESTED) {
-            timer.start(move, weapons.inHand().firstButton(), false);
+            timer.start(move, NO_BUTTON);
         } else {
-            timer.start(move, buffer.button(), buffer.held());
+            timer.start(move, buffer.heldButton());
             buffer.drop();
         }
         listeners.enter(WINDUP, previous, cause, information);
@@ -218,10 +308,13 @@ final class MeleeRules {
 
     private void change(MeleeState next, MeleeCause cause, Map<String, Float> information) {
         MeleeState previous = timer.state();
+        closeWindowsOutside(
+                next == IDLE ? OUTSIDE_THE_MOVE : timer.move().timeline.moveTime(next, 0));
         listeners.exit(previous, next, cause);
         targets.endWindow();
         if (next == IDLE) {
             targets.endMove();
+            windows.endMove();
             buffer.forfeitChain(weapons.upcoming());
             swapWeapons();
         }
@@ -230,8 +323,7 @@ final class MeleeRules {
     }
 
     private void swapWeapons() {
-        if (weapons.swapPending()) {
-            weapons.swap();
+        if (weapons.swap()) {
             timer.showInIdle(weapons.inHand().firstOpener());
         }
     }

@@ -3,8 +3,11 @@ package io.github.gaitwork.combat;
 import io.github.gaitwork.combat.Window.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +21,12 @@ public final class Move {
     private static final int DEFAULT_TARGETS = 256;
 
     /** A {@link HitTargets} holds no more. */
-    private static final int MAX_TARGETS = 65_536;
+    static final int MAX_TARGETS = 65_536;
 
     final Name name;
     final MoveTimeline timeline;
-    final long maxCharge;
-    final int maxTargets;
+    private final long maxCharge;
+    private final int maxTargets;
     private final float damage;
     private final boolean cancellableWindup;
 
@@ -73,6 +76,40 @@ public final class Move {
         return damage;
     }
 
+    /** Targets that one hit window may hit. With 0 the move has no hitbox. */
+    public int maxTargets() {
+        return maxTargets;
+    }
+
+    /** How long a held button may draw the windup out. */
+    public long maxCharge() {
+        return maxCharge;
+    }
+
+    /** In move time and in order, so that {@link MeleeMachine#hitIndex} is a place in this list. */
+    public List<MoveWindow> hitWindows() {
+        return timeline.spans(Kind.HIT, "");
+    }
+
+    /** In the order they were added. The right to cancel during the windup is not among them. */
+    public List<MoveWindow> cancelWindows() {
+        return timeline.spans(Kind.CANCEL, "");
+    }
+
+    /** The windows of that name in order of time, with any that overlap joined. Empty if there is none. */
+    public List<MoveWindow> windows(String name) {
+        return timeline.spans(Kind.NAMED, Objects.requireNonNull(name, "name"));
+    }
+
+    /** Each name once, in the order they were first added. */
+    public List<String> windowNames() {
+        Set<String> names = new LinkedHashSet<>();
+        for (Window window : timeline.namedWindows()) {
+            names.add(window.name());
+        }
+        return Collections.unmodifiableList(new ArrayList<>(names));
+    }
+
     /** A builder that starts with this move's name and settings. */
     public Builder toBuilder() {
         Builder builder = new Builder(name);
@@ -82,7 +119,7 @@ public final class Move {
         builder.maxTargets = maxTargets;
         builder.damage = damage;
         builder.cancellableWindup = cancellableWindup;
-        builder.windows.addAll(timeline.windows());
+        builder.windows.addAll(Arrays.asList(timeline.windows()));
         return builder;
     }
 
@@ -94,6 +131,14 @@ public final class Move {
     /** The share of a full charge at a time in {@code WINDUP} that is past the windup's own length. */
     float chargeAt(long elapsed) {
         return Time.fraction(elapsed - duration(MeleeState.WINDUP), maxCharge);
+    }
+
+    /** Whether a charge of this move can stand at this share after this time in {@code WINDUP}. */
+    boolean fitsCharge(long elapsed, float charge) {
+        return maxCharge > 0
+                && Time.reached(elapsed, duration(MeleeState.WINDUP))
+                && elapsed <= chargeEnd()
+                && chargeAt(elapsed) == charge;
     }
 
     boolean canCancel(MeleeState state, long moveTime) {
@@ -214,13 +259,23 @@ public final class Move {
             return this;
         }
 
+        /**
+         * Adds a span of move time that means what the game likes: invulnerability, a parry, a sound. See {@link
+         * MeleeMachine#inWindow} and {@link MeleeListener#onWindow}. A name has 1 to 255 chars and may have several
+         * windows. Those that overlap become one; those that only touch stay two.
+         */
+        public Builder window(String name, long opens, long closes) {
+            windows.add(new Window(Kind.NAMED, new Name(name).text, new MoveWindow(opens, closes)));
+            return this;
+        }
+
         /** Takes away the default right to cancel during the windup. Cancel windows still hold. */
         public Builder uncancellable() {
             cancellableWindup = false;
             return this;
         }
 
-        /** Throws {@link IllegalArgumentException} if no attack is set, or a cancel window ends after the move. */
+        /** Throws {@link IllegalArgumentException} if no attack is set, or a window ends after the move. */
         public Move build() {
             if (!hasAttack()) {
                 throw new IllegalArgumentException("move " + name + " has no attack: set one of at least 1");

@@ -3,6 +3,7 @@ package io.github.gaitwork.combat;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,21 +11,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A weapon's moves and the chains between them, checked to be reachable and unambiguous. */
+/** A weapon's moves and the chains between them, checked to be reachable and, unless alternatives are allowed, unambiguous. */
 final class MoveGraph {
     private static final MoveChain[] NO_CHAINS = {};
 
-    final Move[] moves;
+    final List<Move> moves;
+
+    /** In the order they were added. */
+    final List<MoveChain> chains;
+
     private final Map<Move, MoveChain[]> chainsFrom = new HashMap<>();
 
-    MoveGraph(Collection<Move> openers, List<MoveChain> chains) {
+    MoveGraph(Collection<Move> openers, List<MoveChain> chains, boolean alternatives) {
         moves = distinctMoves(openers, chains);
+        this.chains = new ArrayList<>(chains);
         Map<Move, List<MoveChain>> grouped = new HashMap<>();
         for (MoveChain chain : chains) {
             chain.window().requireInside(chain.from(), "chain window");
             List<MoveChain> siblings = grouped.computeIfAbsent(chain.from(), move -> new ArrayList<>());
-            requireNoOverlap(chain, siblings);
+            if (!alternatives) {
+                requireNoOverlap(chain, siblings);
+            }
             siblings.add(chain);
         }
         grouped.forEach((move, group) -> chainsFrom.put(move, group.toArray(NO_CHAINS)));
@@ -36,7 +45,18 @@ final class MoveGraph {
         return chainsFrom.getOrDefault(move, NO_CHAINS);
     }
 
-    private static Move[] distinctMoves(Collection<Move> openers, List<MoveChain> chains) {
+    @Nullable
+    Move namesake(Move move) {
+        // By index, since an iterator would be garbage.
+        for (int i = 0; i < moves.size(); i++) {
+            if (moves.get(i).name().equals(move.name())) {
+                return moves.get(i);
+            }
+        }
+        return null;
+    }
+
+    private static List<Move> distinctMoves(Collection<Move> openers, List<MoveChain> chains) {
         List<Move> all = new ArrayList<>(openers);
         for (MoveChain chain : chains) {
             all.add(chain.from());
@@ -49,7 +69,7 @@ final class MoveGraph {
                 throw new IllegalArgumentException("two different moves are named " + move);
             }
         }
-        return byName.values().toArray(new Move[0]);
+        return Collections.unmodifiableList(new ArrayList<>(byName.values()));
     }
 
     private static void requireNoOverlap(MoveChain chain, List<MoveChain> siblings) {

@@ -6,7 +6,6 @@ import io.github.gaitwork.combat.Window.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -20,7 +19,8 @@ final class MoveTimeline {
     private final long windup;
     private final long attack;
     private final long cooldown;
-    private final List<Window> windows;
+    private final Window[] windows;
+    private final Window[] named;
 
     /** Where each hit window opens, in time since the attack began, and where it closes. */
     private final long[] hitOpens;
@@ -32,9 +32,8 @@ final class MoveTimeline {
 
     /** {@code windows} must hold at least one hit window, and hold those in order. */
     MoveTimeline(long windup, long cooldown, List<Window> windows) {
-        List<Window> byKind = new ArrayList<>(windows);
-        byKind.sort(Comparator.comparing(Window::kind));
-        this.windows = Collections.unmodifiableList(byKind);
+        this.windows = Window.arrange(windows);
+        named = windows(Kind.NAMED).toArray(new Window[0]);
         this.windup = windup;
         this.cooldown = cooldown;
         List<Window> hits = windows(Kind.HIT);
@@ -78,14 +77,31 @@ final class MoveTimeline {
         return Time.until(moveTime(state, 0), edge);
     }
 
-    List<Window> windows() {
+    /** Not a copy, so that a machine can read it without garbage. */
+    Window[] windows() {
         return windows;
     }
 
+    /** Not a copy either. */
+    Window[] namedWindows() {
+        return named;
+    }
+
     List<Window> windows(Kind kind) {
-        List<Window> found = new ArrayList<>(windows);
+        List<Window> found = new ArrayList<>(Arrays.asList(windows));
         found.removeIf(window -> window.kind() != kind);
         return found;
+    }
+
+    /** The windows of one kind and name, in move time. */
+    List<MoveWindow> spans(Kind kind, String name) {
+        List<MoveWindow> spans = new ArrayList<>();
+        for (Window window : windows(kind)) {
+            if (window.name().equals(name)) {
+                spans.add(inMoveTime(window));
+            }
+        }
+        return Collections.unmodifiableList(spans);
     }
 
     MoveWindow inMoveTime(Window window) {
@@ -117,10 +133,14 @@ final class MoveTimeline {
         };
     }
 
+    /** The move time that windows go by. A charge lingers on the windup's last instant, so that none opens early. */
+    long windowTime(MeleeState state, long elapsed, boolean charging) {
+        return charging ? Math.max(0, windup - 1) : moveTime(state, elapsed);
+    }
+
     boolean inCancelWindow(long moveTime) {
-        // By index, since an iterator would be garbage.
-        for (int i = 0; i < windows.size(); i++) {
-            if (windows.get(i).kind() == Kind.CANCEL && windows.get(i).span().contains(moveTime)) {
+        for (Window window : windows) {
+            if (window.kind() == Kind.CANCEL && window.span().contains(moveTime)) {
                 return true;
             }
         }
@@ -143,8 +163,17 @@ final class MoveTimeline {
 
     /** The place of the first time after {@code time}, or else the last place. */
     private static int firstAfter(long[] ascending, long time) {
-        int found = Arrays.binarySearch(ascending, 0, ascending.length - 1, time);
-        return found < 0 ? -found - 1 : found + 1;
+        int low = 0;
+        int high = ascending.length - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (time < ascending[middle]) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
     }
 
     /** The edges of all phases and windows, in move time. */
@@ -162,11 +191,11 @@ final class MoveTimeline {
         return other instanceof MoveTimeline timeline
                 && windup == timeline.windup
                 && cooldown == timeline.cooldown
-                && windows.equals(timeline.windows);
+                && Arrays.equals(windows, timeline.windows);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(windup, cooldown, windows);
+        return Objects.hash(windup, cooldown, Arrays.hashCode(windows));
     }
 }

@@ -1,6 +1,8 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.InputBuffer.NO_BUTTON;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static io.github.gaitwork.combat.MoveTimeline.NO_HIT;
@@ -20,14 +22,15 @@ import java.nio.ByteBuffer;
 
 /** Which move is running and how far it has got, its charge included. It never leaves a phase by itself. */
 final class MoveTimer {
+    private static final Window[] NO_WINDOWS = {};
+
     private Move move;
     private MeleeState state = IDLE;
     private long elapsed;
 
-    /** The button that began the move, during a windup that can charge. */
+    /** The button that began the move, for as long as it stays down in a windup that can charge. */
     private int chargeButton = NO_BUTTON;
 
-    private boolean chargeHeld;
     private boolean charging;
     private float charge;
 
@@ -66,16 +69,20 @@ final class MoveTimer {
     }
 
     boolean hitboxActive() {
-        return hitIndex != NO_HIT && move.maxTargets > 0;
+        return hitIndex != NO_HIT && move.maxTargets() > 0;
     }
 
     long moveTime() {
         return move.timeline.moveTime(state, elapsed);
     }
 
-    /** A charge lingers on the windup's last instant, so that no window of the attack opens early. */
     long windowTime() {
-        return charging ? Math.max(0, moveTime() - 1) : moveTime();
+        return move.timeline.windowTime(state, elapsed, charging);
+    }
+
+    /** Those of the running move. */
+    Window[] namedWindows() {
+        return state == IDLE ? NO_WINDOWS : move.timeline.namedWindows();
     }
 
     long untilEdge() {
@@ -89,13 +96,50 @@ final class MoveTimer {
         return state == IDLE ? 0 : Time.until(elapsed, move.duration(state));
     }
 
+    /** Unfrozen time until the move ends by itself, a held charge included. */
+    long untilIdle() {
+        return switch (state) {
+            case IDLE -> 0;
+            case WINDUP ->
+                Time.plus(
+                        Time.plus(Time.until(moveTime(), move.duration(WINDUP)), chargeLeft()),
+                        Time.plus(move.duration(ATTACK), move.duration(COOLDOWN)));
+            case ATTACK -> Time.plus(timeLeft(), move.duration(COOLDOWN));
+            case COOLDOWN -> timeLeft();
+        };
+    }
+
+    /** Unfrozen time until a window of the running move is open, or {@link Time#ENDLESS} if it has closed. */
+    long untilOpen(MoveWindow window) {
+        long now = chargeReleased() ? moveTime() : windowTime();
+        if (window.contains(now)) {
+            return 0;
+        }
+        if (window.opens() < now) {
+            return Time.ENDLESS;
+        }
+        long charged = window.opens() >= move.duration(WINDUP) ? chargeLeft() : 0;
+        return Time.plus(Time.until(moveTime(), window.opens()), charged);
+    }
+
+    private long chargeLeft() {
+        if (!chargeHeld()) {
+            return 0;
+        }
+        return charging ? untilEdge() : move.maxCharge();
+    }
+
+    private boolean chargeHeld() {
+        return chargeButton != NO_BUTTON;
+    }
+
     float progress() {
         long duration = move.duration(state);
         return state == IDLE || duration == Time.ENDLESS ? 0 : Time.fraction(elapsed, duration);
     }
 
     boolean chargeReleased() {
-        return charging && !chargeHeld;
+        return charging && !chargeHeld();
     }
 
     /** Whether the phase, or its charge, has run its full length. */
@@ -103,12 +147,11 @@ final class MoveTimer {
         return Time.reached(elapsed, edge);
     }
 
-    /** Begins a move's windup. */
-    void start(Move next, int button, boolean held) {
+    /** Begins a move's windup. {@code heldButton} is the button that began it, if that is still down. */
+    void start(Move next, int heldButton) {
         move = next;
         charge = 0;
-        chargeButton = next.maxCharge > 0 ? button : NO_BUTTON;
-        chargeHeld = next.maxCharge > 0 && held;
+        chargeButton = next.maxCharge() > 0 ? heldButton : NO_BUTTON;
         enter(WINDUP);
     }
 
@@ -118,7 +161,6 @@ final class MoveTimer {
         charging = false;
         if (next != WINDUP) {
             chargeButton = NO_BUTTON;
-            chargeHeld = false;
         }
         findEdge();
     }
@@ -130,7 +172,7 @@ final class MoveTimer {
 
     void release(int button) {
         if (button == chargeButton) {
-            chargeHeld = false;
+            chargeButton = NO_BUTTON;
         }
     }
 
@@ -148,9 +190,34 @@ final class MoveTimer {
         return hitIndex != before;
     }
 
+    /** Goes to the matching place in another tuning of the move. False if the caller must end the phase at once. */
+    boolean retune(Move next) {
+        long place = matchingPlace(next);
+        boolean found = place != Retiming.ENDED;
+        move = next;
+        elapsed = found ? place : elapsed;
+        if (!found || next.maxCharge() == 0) {
+            chargeButton = NO_BUTTON;
+            charging = false;
+        }
+        if (charging) {
+            charge = next.chargeAt(elapsed);
+        }
+        findEdge();
+        hitIndex = found ? hitIndex : NO_HIT;
+        return found;
+    }
+
+    private long matchingPlace(Move next) {
+        if (charging) {
+            return Retiming.inCharge(move, next, elapsed);
+        }
+        return state == IDLE ? elapsed : Retiming.inPhase(move.timeline, next.timeline, state, elapsed);
+    }
+
     /** Also begins the charge, if the windup has run out with its button still held. */
     private void findEdge() {
-        charging |= chargeHeld && Time.reached(elapsed, move.duration(WINDUP));
+        charging |= chargeHeld() && Time.reached(elapsed, move.duration(WINDUP));
         edge = charging ? move.chargeEnd() : move.timeline.edgeAfter(state, elapsed);
         hitIndex = move.timeline.hitIndex(state, elapsed);
     }
@@ -163,7 +230,7 @@ final class MoveTimer {
         SnapshotFormat.putState(to, state);
         putLong(to, ELAPSED, elapsed);
         putInt(to, CHARGE_BUTTON, chargeButton);
-        putFlag(to, CHARGE_HELD, chargeHeld);
+        putFlag(to, CHARGE_HELD, chargeHeld());
         putFlag(to, CHARGING, charging);
         putInt(to, CHARGE, Float.floatToIntBits(charge));
         move.name.write(to, SnapshotFormat.moveAt(to));
@@ -173,10 +240,40 @@ final class MoveTimer {
         move = saved;
         state = SnapshotFormat.state(from);
         elapsed = longAt(from, ELAPSED);
-        chargeButton = intAt(from, CHARGE_BUTTON);
-        chargeHeld = flag(from, CHARGE_HELD);
+        // Version 1 kept the button after its release.
+        chargeButton = flag(from, CHARGE_HELD) ? intAt(from, CHARGE_BUTTON) : NO_BUTTON;
         charging = flag(from, CHARGING);
         charge = Float.intBitsToFloat(intAt(from, CHARGE));
         findEdge();
+    }
+
+    /** Restores into a move whose times may have changed, with the charge button let go. */
+    void restoreClamped(ByteBuffer from, Move patched, boolean frozen) {
+        restore(from, patched);
+        chargeButton = NO_BUTTON;
+        // Only a freeze holds a released charge back.
+        if (charging && !(frozen && patched.fitsCharge(elapsed, charge))) {
+            enter(ATTACK);
+        }
+        while (!charging && ranOut()) {
+            enter(Transitions.target(state, MeleeCause.TIMER));
+        }
+    }
+
+    /** Restores a snapshot whose move is gone. */
+    void restoreIdle(ByteBuffer from, Move shown) {
+        restore(from, shown);
+        if (state != IDLE) {
+            enter(IDLE);
+        }
+    }
+
+    void describe(StringBuilder text) {
+        text.append("move: ").append(move).append('\n');
+        text.append("state: ").append(state).append('\n');
+        text.append("elapsed: ").append(elapsed).append('\n');
+        text.append("chargeButton: ").append(chargeButton).append('\n');
+        text.append("charging: ").append(charging).append('\n');
+        text.append("charge: ").append(charge).append('\n');
     }
 }

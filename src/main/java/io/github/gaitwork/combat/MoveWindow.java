@@ -1,12 +1,24 @@
 package io.github.gaitwork.combat;
 
-/** A half-open span of move time. One that ends at {@link Time#ENDLESS} stays open after move time has stopped there. */
-record MoveWindow(long opens, long closes) {
+/**
+ * A span of move time that includes {@code opens} and excludes {@code closes}. One that closes at {@link
+ * Long#MAX_VALUE} stays open after move time has stopped there.
+ */
+public record MoveWindow(long opens, long closes) {
+    /** Throws {@link IllegalArgumentException} if the window opens before 0 or is empty. */
+    public MoveWindow {
+        check("opens", opens, "closes", closes);
+    }
+
     /** Checks the bounds under the names that the caller's arguments have. */
     static MoveWindow of(String opensName, long opens, String closesName, long closes) {
+        check(opensName, opens, closesName, closes);
+        return new MoveWindow(opens, closes);
+    }
+
+    private static void check(String opensName, long opens, String closesName, long closes) {
         Checks.atLeast(opensName, opens, 0);
         Checks.atLeast(closesName, closes, Time.plus(opens, 1));
-        return new MoveWindow(opens, closes);
     }
 
     boolean contains(long time) {

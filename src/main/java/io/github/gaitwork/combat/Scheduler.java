@@ -13,13 +13,17 @@ final class Scheduler {
     private final Listeners listeners;
     private final CommandQueue deferred = new CommandQueue();
 
+    /** Still set after a call only if an error, such as a stack overflow, broke it off outside the game's code. */
+    private boolean inCall;
+
     Scheduler(MeleeRules rules, Listeners listeners) {
         this.rules = rules;
         this.listeners = listeners;
     }
 
     void advance(long dt) {
-        // A hit since the last call may have opened a chain.
+        beginCall();
+        // Since the last call, a hit may have opened a chain, or the gate may have changed its mind.
         if (rules.firePress(true)) {
             settle(true);
         }
@@ -48,6 +52,7 @@ final class Scheduler {
         if (listeners.running()) {
             deferred.add(command, number, weapon, target, information);
         } else {
+            beginCall();
             run(command, number, weapon, target, information);
             finishCall();
         }
@@ -66,8 +71,11 @@ final class Scheduler {
             case RELEASE -> rules.release((int) number);
             case CANCEL -> rules.cancel();
             case INTERRUPT -> rules.interrupt(number);
+            case SET_STUN -> rules.setStun(number);
+            case DROP_PRESS -> rules.dropPress();
             case REQUEST -> rules.request(target, information);
             case EQUIP -> rules.equip(Objects.requireNonNull(weapon));
+            case RETUNE -> rules.retune(Objects.requireNonNull(weapon));
         }
     }
 
@@ -78,7 +86,11 @@ final class Scheduler {
     private void settle(boolean afterHits) {
         boolean acted;
         do {
-            acted = runDeferred() || rules.endPhase() || rules.firePress(afterHits);
+            acted = runDeferred()
+                    || rules.closeWindows()
+                    || rules.endPhase()
+                    || rules.openWindows()
+                    || rules.firePress(afterHits);
         } while (acted);
     }
 
@@ -95,8 +107,42 @@ final class Scheduler {
         return true;
     }
 
-    private void endCall() {
+    private void beginCall() {
+        recover();
+        inCall = true;
+    }
+
+    /** Ends the move of a call that was broken off, since its parts may be halfway through a transition. */
+    void recover() {
+        if (inCall) {
+            forgetBrokenCall();
+            inCall = true;
+            rules.interrupt(0);
+            finishCall();
+        }
+    }
+
+    void forgetBrokenCall() {
         deferred.restart();
-        listeners.throwFailure();
+        listeners.takeFailure();
+        inCall = false;
+    }
+
+    /** Throws what the game's code threw first, as it is: a Kotlin listener may have thrown a checked exception. */
+    @SuppressWarnings("unchecked")
+    private <T extends Throwable> void endCall() throws T {
+        deferred.restart();
+        Throwable failure = listeners.takeFailure();
+        inCall = false;
+        if (failure != null) {
+            throw (T) failure;
+        }
+    }
+
+    /** A query may have asked the gate, which may have thrown. Inside another call, that one throws it. */
+    void endQuery() {
+        if (!inCall) {
+            endCall();
+        }
     }
 }

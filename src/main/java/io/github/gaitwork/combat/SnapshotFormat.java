@@ -3,6 +3,7 @@ package io.github.gaitwork.combat;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 
 /**
  * The layout of a snapshot, and access to the one that starts at a buffer's position. Offsets count from there, and
@@ -11,9 +12,9 @@ import java.nio.ByteOrder;
 @SuppressWarnings("EnumOrdinal") // The phases are declared in the order they run, and golden snapshots pin it.
 final class SnapshotFormat {
     static final byte KIND = 'M';
-    static final byte VERSION = 1;
+    static final byte VERSION = 2;
 
-    // Offsets. The weapon's name is followed by the move's, the next weapon's, and the targets.
+    // Offsets. The weapon's name is followed by the move's, the next weapon's, the targets and the spent windows.
     static final int STATE = 2;
     static final int FLAGS = 3;
     static final int CLOCK = 4;
@@ -34,14 +35,18 @@ final class SnapshotFormat {
     static final int CONFIRMED = 4;
     static final int PRESS_HELD = 8;
 
+    /** Since version 2: a count and that many places among the named windows follow the targets. */
+    static final int SPENT_WINDOWS = 16;
+
     private static final MeleeState[] STATES = MeleeState.values();
 
     private SnapshotFormat() {}
 
-    static int maxSize(Name weapon, Move[] moves) {
+    static int maxSize(Name weapon, List<Move> moves) {
         int largest = 0;
         for (Move move : moves) {
-            largest = Math.max(largest, move.name.size() + Long.BYTES * move.maxTargets);
+            int windows = spentWindowsSize(move.timeline.namedWindows().length);
+            largest = Math.max(largest, move.name.size() + Long.BYTES * move.maxTargets() + windows);
         }
         return WEAPON + weapon.size() + largest + Name.MAX_SIZE;
     }
@@ -62,7 +67,8 @@ final class SnapshotFormat {
     /** Moves the position past the snapshot. */
     static void skip(ByteBuffer buffer) {
         // Android 8 has position(int) on Buffer only.
-        ((Buffer) buffer).position(buffer.position() + afterTargets(buffer));
+        ((Buffer) buffer)
+                .position(buffer.position() + afterTargets(buffer) + spentWindowsSize(spentWindowCount(buffer)));
     }
 
     // Each of these offsets depends on the lengths before it, which must be in the buffer already.
@@ -85,6 +91,26 @@ final class SnapshotFormat {
 
     private static int afterName(ByteBuffer buffer, int offset) {
         return offset + Name.sizeAt(buffer, offset);
+    }
+
+    static boolean hasNextWeapon(ByteBuffer from) {
+        return byteAt(from, nextWeaponAt(from)) != 0;
+    }
+
+    static int spentWindowsSize(int count) {
+        return count == 0 ? 0 : Integer.BYTES * (1 + count);
+    }
+
+    static int spentWindowCount(ByteBuffer from) {
+        return flag(from, SPENT_WINDOWS) ? intAt(from, afterTargets(from)) : 0;
+    }
+
+    static int spentWindow(ByteBuffer from, int index) {
+        return intAt(from, afterTargets(from) + Integer.BYTES * (1 + index));
+    }
+
+    static int version(ByteBuffer from) {
+        return byteAt(from, 1);
     }
 
     static MeleeState state(ByteBuffer from) {

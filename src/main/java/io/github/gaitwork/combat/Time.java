@@ -20,6 +20,22 @@ final class Time {
         return end == ENDLESS ? ENDLESS : end - time;
     }
 
+    /** {@code length * part / whole}, rounded down and without overflow. {@code part} is 0 to {@code whole}. */
+    static long share(long length, long part, long whole) {
+        // Long multiplication, a bit of the length at a time, which keeps the product as a quotient and a remainder.
+        // Each sum has the whole taken off first, so that it never passes the largest long.
+        long quotient = 0;
+        long remainder = 0;
+        for (long bit = Long.highestOneBit(length); bit != 0; bit >>>= 1) {
+            long doubled = remainder - whole + remainder;
+            remainder = doubled < 0 ? doubled + whole : doubled;
+            long added = remainder - whole + ((length & bit) == 0 ? 0 : part);
+            remainder = added < 0 ? added + whole : added;
+            quotient = 2 * quotient + (doubled < 0 ? 0 : 1) + (added < 0 ? 0 : 1);
+        }
+        return quotient;
+    }
+
     static float fraction(long part, long whole) {
         float fraction = part >= whole ? 1 : (float) ((double) part / (double) whole);
         // TeaVM keeps a float as a double until its bits are taken, as they are for a snapshot.

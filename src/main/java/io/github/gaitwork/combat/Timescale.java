@@ -21,18 +21,23 @@ final class Timescale {
     /** The edges of hit windows, which count from the start of the attack. */
     private final Map<Long, Long> attackTimes = new HashMap<>();
 
+    /** The last edge before {@link Time#ENDLESS}, once scaled. */
+    private final long lastEdge;
+
+    private final long total;
     private final long windup;
     private final long cooldown;
 
     Timescale(float speed, MoveTimeline timeline, MoveChain[] chains) {
         this.speed = speed;
-        scaleMoveTimes(timeline, chains);
+        lastEdge = scaleMoveTimes(timeline, chains);
         windup = span(0, timeline.duration(WINDUP));
-        scaleAttackTimes(timeline);
+        long attack = scaleAttackTimes(timeline);
         cooldown = span(timeline.moveTime(COOLDOWN, 0), timeline.duration(COOLDOWN));
+        total = Time.plus(Time.plus(windup, attack), cooldown);
     }
 
-    private void scaleMoveTimes(MoveTimeline timeline, MoveChain[] chains) {
+    private long scaleMoveTimes(MoveTimeline timeline, MoveChain[] chains) {
         TreeSet<Long> edges = new TreeSet<>(timeline.edges());
         for (MoveChain chain : chains) {
             edges.add(chain.window().opens());
@@ -45,18 +50,20 @@ final class Timescale {
             previous = finite(edge, Math.max(previous + 1, duration(edge)));
             moveTimes.put(edge, previous);
         }
+        return previous;
     }
 
-    private void scaleAttackTimes(MoveTimeline timeline) {
+    private long scaleAttackTimes(MoveTimeline timeline) {
         long before = 0;
         long sum = 0;
         for (Window hit : timeline.windows(Kind.HIT)) {
             for (long edge : new long[] {hit.span().opens(), hit.span().closes()}) {
                 sum = Time.plus(sum, span(timeline.moveTime(ATTACK, before), Time.until(before, edge)));
-                attackTimes.put(edge, sum);
+                attackTimes.put(edge, edge == Time.ENDLESS ? sum : finite(edge, sum));
                 before = edge;
             }
         }
+        return sum;
     }
 
     long windup() {
@@ -72,7 +79,17 @@ final class Timescale {
         if (length == 0 || length == Time.ENDLESS || speed == 1) {
             return length;
         }
-        return finite(length, Math.max(1, Math.round((double) length / speed)));
+        return finite(length, Math.max(1, divide(length)));
+    }
+
+    /** Rounds by hand, since {@link Math#round} does not stop at the largest long on TeaVM. */
+    private long divide(long time) {
+        double exact = (double) time / speed;
+        if (exact >= 0x1p63) {
+            return Time.ENDLESS;
+        }
+        long whole = (long) exact;
+        return exact - (double) whole < 0.5 ? whole : whole + 1;
     }
 
     Window window(Window window) {
@@ -81,13 +98,26 @@ final class Timescale {
     }
 
     MoveWindow window(MoveWindow window) {
-        return lookUp(moveTimes, window);
+        MoveWindow scaled = lookUp(moveTimes, window);
+        if (scaled.closes() <= total) {
+            return scaled;
+        }
+        // Finite phases added up to ENDLESS, and at this speed no longer do. The window still lasts to the move's end.
+        long formerlyEndless = Math.min(Math.max(lastEdge + 1, divide(Time.ENDLESS)), total - 1);
+        return new MoveWindow(Math.min(scaled.opens(), formerlyEndless), total);
     }
 
     private long span(long start, long length) {
         long end = Time.plus(start, length);
-        // After an endless phase, move time has stopped and tells instants apart no more.
-        return end == Time.ENDLESS ? duration(length) : lookUp(moveTimes, end) - lookUp(moveTimes, start);
+        if (end != Time.ENDLESS) {
+            return lookUp(moveTimes, end) - lookUp(moveTimes, start);
+        }
+        if (start == Time.ENDLESS) {
+            // Move time has stopped, and tells instants apart no more.
+            return duration(length);
+        }
+        // The span reaches past every other edge, and leaves room for a window that opens at ENDLESS.
+        return Math.max(duration(length), Time.plus(lastEdge, 2) - lookUp(moveTimes, start));
     }
 
     private static MoveWindow lookUp(Map<Long, Long> times, MoveWindow window) {

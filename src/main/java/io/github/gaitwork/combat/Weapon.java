@@ -2,13 +2,15 @@ package io.github.gaitwork.combat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Weapon {
     final Name name;
-    final long inputBuffer;
+    private final long inputBuffer;
+    private final boolean alternatives;
     private final MoveGraph graph;
 
     /** In the order they were added, beside their buttons. */
@@ -34,10 +37,11 @@ public final class Weapon {
     private Weapon(Builder builder) {
         name = builder.name;
         inputBuffer = builder.inputBuffer;
-        graph = new MoveGraph(builder.openers.values(), builder.chains);
-        openers = builder.openers.values().toArray(new Move[0]);
-        openerButtons = toArray(builder.openers.keySet());
-        Set<Integer> used = new TreeSet<>(builder.openers.keySet());
+        alternatives = builder.alternatives;
+        graph = new MoveGraph(builder.openers, builder.chains, alternatives);
+        openers = builder.openers.toArray(new Move[0]);
+        openerButtons = toArray(builder.openerButtons);
+        Set<Integer> used = new TreeSet<>(builder.openerButtons);
         builder.chains.forEach(chain -> used.add(chain.button()));
         buttons = toArray(used);
         maxSnapshotSize = SnapshotFormat.maxSize(name, graph.moves);
@@ -59,6 +63,42 @@ public final class Weapon {
         return name.text;
     }
 
+    /** Every move once: the openers, then the others as the chains name them. */
+    public List<Move> moves() {
+        return graph.moves;
+    }
+
+    /** The buttons that an opener or a chain answers, ascending. */
+    public List<Integer> buttons() {
+        List<Integer> list = new ArrayList<>();
+        for (int button : buttons) {
+            list.add(button);
+        }
+        return Collections.unmodifiableList(list);
+    }
+
+    /** The moves that a button may start from rest, in the order they are tried. Empty if it opens none. */
+    public List<Move> openers(int button) {
+        Checks.atLeast("button", button, 0);
+        List<Move> list = new ArrayList<>();
+        for (int i = 0; i < openers.length; i++) {
+            if (openerButtons[i] == button) {
+                list.add(openers[i]);
+            }
+        }
+        return Collections.unmodifiableList(list);
+    }
+
+    /** The chains that leave a move, in the order they are tried. Empty if it is not one of {@link #moves}. */
+    public List<MoveChain> chains(Move from) {
+        return Collections.unmodifiableList(Arrays.asList(chainsFrom(Objects.requireNonNull(from, "from"))));
+    }
+
+    /** How long a press that came too early waits. */
+    public long inputBuffer() {
+        return inputBuffer;
+    }
+
     /** The most bytes that a snapshot takes while a machine holds this weapon, even with another about to replace it. */
     public int maxSnapshotSize() {
         return maxSnapshotSize;
@@ -74,31 +114,30 @@ public final class Weapon {
         if (!(speed > 0 && speed <= Float.MAX_VALUE)) {
             throw new IllegalArgumentException("speed must be finite and above 0, but is " + speed);
         }
+        builder.alternatives = alternatives;
+        Map<Move, Timescale> scales = new HashMap<>();
         Map<Move, Move> scaled = new HashMap<>();
         for (Move move : graph.moves) {
-            scaled.put(move, move.scaled(timescale(move, speed)));
+            Timescale scale = new Timescale(speed, move.timeline, graph.chainsFrom(move));
+            scales.put(move, scale);
+            scaled.put(move, move.scaled(scale));
         }
         for (int i = 0; i < openers.length; i++) {
-            builder.opener(openerButtons[i], Objects.requireNonNull(scaled.get(openers[i])));
+            builder.opener(openerButtons[i], get(scaled, openers[i]));
         }
-        for (Move move : graph.moves) {
-            Timescale scale = timescale(move, speed);
-            for (MoveChain chain : graph.chainsFrom(move)) {
-                Move from = Objects.requireNonNull(scaled.get(move));
-                Move to = Objects.requireNonNull(scaled.get(chain.to()));
-                builder.chains.add(
-                        new MoveChain(from, chain.button(), to, scale.window(chain.window()), chain.onHit()));
-            }
+        for (MoveChain chain : graph.chains) {
+            MoveWindow window = get(scales, chain.from()).window(chain.window());
+            builder.add(get(scaled, chain.from()), chain.button(), get(scaled, chain.to()), window, chain.onHit());
         }
-        return builder.inputBuffer(timescale(firstOpener(), speed).duration(inputBuffer))
+        return builder.inputBuffer(get(scales, firstOpener()).duration(inputBuffer))
                 .build();
     }
 
-    private Timescale timescale(Move move, float speed) {
-        return new Timescale(speed, move.timeline, graph.chainsFrom(move));
+    private static <T> T get(Map<Move, T> byMove, Move move) {
+        return Objects.requireNonNull(byMove.get(move));
     }
 
-    private static int[] toArray(Set<Integer> buttons) {
+    private static int[] toArray(Collection<Integer> buttons) {
         int[] array = new int[buttons.size()];
         int count = 0;
         for (int button : buttons) {
@@ -111,26 +150,28 @@ public final class Weapon {
         return openers[0];
     }
 
-    int firstButton() {
-        return openerButtons[0];
-    }
-
+    /** The first of a button's openers that the gate allows. */
     @Nullable
-    Move opener(int button) {
+    Move opener(int button, Predicate<Move> gate) {
         for (int i = 0; i < openerButtons.length; i++) {
-            if (openerButtons[i] == button) {
+            if (openerButtons[i] == button && gate.test(openers[i])) {
                 return openers[i];
             }
         }
         return null;
     }
 
+    boolean hasOpener(int button) {
+        return opener(button, move -> true) != null;
+    }
+
     boolean uses(int button) {
         return Arrays.binarySearch(buttons, button) >= 0;
     }
 
-    Move[] moves() {
-        return graph.moves;
+    @Nullable
+    Move namesake(Move move) {
+        return graph.namesake(move);
     }
 
     MoveChain[] chainsFrom(Move move) {
@@ -145,22 +186,36 @@ public final class Weapon {
     /** Collects a weapon's openers and chains. */
     public static final class Builder {
         private final Name name;
-        private final Map<Integer, Move> openers = new LinkedHashMap<>();
+        private final List<Move> openers = new ArrayList<>();
+        private final List<Integer> openerButtons = new ArrayList<>();
         private final List<MoveChain> chains = new ArrayList<>();
         private long inputBuffer;
+        private boolean alternatives;
 
         private Builder(Name name) {
             this.name = name;
         }
 
+        /**
+         * Lets several openers, or chains that overlap, answer one button. The first added that is open and that the
+         * {@link MoveGate} allows wins. Call this before adding a button's second opener.
+         */
+        public Builder allowAlternatives() {
+            alternatives = true;
+            return this;
+        }
+
         /** The move that a button starts from rest. The first one added is also the one that a request starts. */
         public Builder opener(int button, Move move) {
             Checks.atLeast("button", button, 0);
-            Move earlier = openers.putIfAbsent(button, Objects.requireNonNull(move, "move"));
-            if (earlier != null) {
+            Objects.requireNonNull(move, "move");
+            int earlier = openerButtons.indexOf(button);
+            if (earlier >= 0 && !alternatives) {
                 throw new IllegalArgumentException(
-                        "button " + button + " already opens " + earlier + ", so it cannot open " + move);
+                        "button " + button + " already opens " + openers.get(earlier) + ", so it cannot open " + move);
             }
+            openers.add(move);
+            openerButtons.add(button);
             return this;
         }
 
@@ -172,17 +227,18 @@ public final class Weapon {
 
         /** Lets a button cut {@code from} short and start {@code to}, in {@code [opens, closes)} of move time. */
         public Builder chain(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, MoveWindow.of("opens", opens, "closes", closes), false);
+            return add(from, button, to, new MoveWindow(opens, closes), false);
         }
 
-        /** Like {@link #chain}, but open only once this swing of {@code from} has hit something. */
+        /** Like {@link #chain}, but open only once this swing of {@code from} has a confirmed hit. */
         public Builder chainOnHit(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, MoveWindow.of("opens", opens, "closes", closes), true);
+            return add(from, button, to, new MoveWindow(opens, closes), true);
         }
 
         /**
          * Throws {@link IllegalArgumentException} if there is no opener, a chain's window ends after its move, unequal
-         * moves share a name, no opener leads to a move, or two chains from a move overlap on one button.
+         * moves share a name, no opener leads to a move, or two chains from a move overlap on one button
+         * without {@link #allowAlternatives}.
          */
         public Weapon build() {
             if (openers.isEmpty()) {

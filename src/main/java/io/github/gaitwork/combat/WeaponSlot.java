@@ -30,9 +30,22 @@ final class WeaponSlot {
         next = weapon == inHand ? null : weapon;
     }
 
-    void swap() {
-        inHand = upcoming();
+    /** False if no weapon was waiting. */
+    boolean swap() {
+        if (next == null) {
+            return false;
+        }
+        inHand = next;
         next = null;
+        return true;
+    }
+
+    /** A swap stays pending, unless it is for this very weapon. */
+    void replaceInHand(Weapon weapon) {
+        inHand = weapon;
+        if (next == weapon) {
+            next = null;
+        }
     }
 
     int snapshotSize() {
@@ -53,8 +66,14 @@ final class WeaponSlot {
         }
     }
 
+    /** The two are one weapon if a rebuilt one of the same name was waiting. The swap is still pending then. */
     void restore(Weapon savedInHand, @Nullable Weapon savedNext) {
         inHand = savedInHand;
         next = savedNext;
+    }
+
+    void describe(StringBuilder text) {
+        text.append("weapon: ").append(inHand).append('\n');
+        text.append("nextWeapon: ").append(next == null ? "none" : next).append('\n');
     }
 }

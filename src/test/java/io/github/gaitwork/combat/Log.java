@@ -15,6 +15,9 @@ final class Log implements MeleeListener {
     /** Exits, enters and rejections, in order. */
     final List<String> events = new ArrayList<>();
 
+    /** Such as "2 open parry". They are among the events too, without the clock. */
+    final List<String> windows = new ArrayList<>();
+
     static Log of(MeleeMachine machine) {
         Log log = new Log();
         machine.addListener(log);
@@ -41,5 +44,12 @@ final class Log implements MeleeListener {
     @Override
     public void onRejected(MeleeMachine m, MeleeState requested, MeleeRejection why) {
         events.add("reject " + requested + " in " + m.state() + " " + why);
+    }
+
+    @Override
+    public void onWindow(MeleeMachine m, String name, boolean open) {
+        String event = (open ? "open " : "close ") + name;
+        windows.add(m.clock() + " " + event);
+        events.add(event);
     }
 }

@@ -16,12 +16,13 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The golden bytes are worked out from the table in docs/combat.md, and must stay readable in every later version. */
+/** The golden bytes are worked out from the table in docs/snapshot-formats.md, and must stay readable in every later version. */
 class MeleeSnapshotTest {
     private static final Move CUT = Move.builder("cut")
             .windup(10)
@@ -37,11 +38,12 @@ class MeleeSnapshotTest {
             .chainOnHit(CUT, 5, END, 10, 15)
             .inputBuffer(4)
             .build();
-    private static final List<Weapon> WEAPONS = List.of(SWORD, AXE, BLADE);
+    private static final Weapon BOW = bow(20);
+    private static final List<Weapon> WEAPONS = List.of(SWORD, AXE, BLADE, BOW);
 
     /** Charged for 2 of 8, and 7 into the attack, with two targets hit and a chain earned under hit-stop. */
     private static final String HITTING = """
-            4d 01 02 0c
+            4d 02 02 0c
             0000000000000013 0000000000000007 0000000000000009 0000000000000000 0000000000000007
             00000005 00000001 ffffffff 3e800000 00000002
             01 5200  03 0063 0075 0074  00
@@ -50,10 +52,19 @@ class MeleeSnapshotTest {
 
     /** Charged for 4 of 8, with the axe next and a tap that has waited 3. */
     private static final String CHARGING = """
-            4d 01 01 03
+            4d 02 01 03
             000000000000000e 000000000000000e 0000000000000000 0000000000000000 0000000000000003
             00000000 ffffffff 00000005 3f000000 00000000
             01 5200  03 0063 0075 0074  03 0061 0078 0065
+            """;
+
+    /** At 3 in the windup, where a retune has moved the first and third of its windows ahead again. */
+    private static final String RETUNED = """
+            4d 02 01 10
+            0000000000000003 0000000000000003 0000000000000000 0000000000000000 0000000000000000
+            ffffffff ffffffff ffffffff 00000000 00000000
+            01 0062  01 0062  00
+            00000002 00000000 00000002
             """;
 
     @Test
@@ -94,7 +105,7 @@ class MeleeSnapshotTest {
     @Test
     void aStunIsSavedAsTheFormatSays() {
         String stunned = """
-                4d 01 00 00
+                4d 02 00 00
                 000000000000000e 000000000000000e 0000000000000000 0000000000000056 0000000000000000
                 ffffffff ffffffff ffffffff 00000000 00000000
                 01 5200  03 0063 0075 0074  00
@@ -108,13 +119,13 @@ class MeleeSnapshotTest {
 
     @Test
     void versionOneSnapshotsHaveTheFutureTheyHad() {
-        MeleeMachine hitting = restored(hex(HITTING), BLADE);
+        MeleeMachine hitting = restored(versionOne(HITTING), BLADE);
         assertThat(LongStream.of(-2, 0x107, 1, 2).filter(hitting::tryHit)).containsExactly(1L);
         Log log = Log.of(hitting);
         hitting.advance(9);
         assertThat(log.entries).containsExactly("28 WINDUP end CHAINED");
 
-        MeleeMachine charging = restored(hex(CHARGING), BLADE, AXE);
+        MeleeMachine charging = restored(versionOne(CHARGING), BLADE, AXE);
         log = Log.of(charging);
         charging.advance(54);
         assertThat(log.entries)
@@ -192,7 +203,7 @@ class MeleeSnapshotTest {
 
     @Test
     void everyTruncationIsRefused() {
-        for (byte[] whole : List.of(hex(HITTING), hex(CHARGING))) {
+        for (byte[] whole : List.of(hex(HITTING), hex(CHARGING), hex(RETUNED))) {
             for (int length = 0; length < whole.length; length++) {
                 assertThat(refusal(Arrays.copyOf(whole, length), WEAPONS))
                         .startsWith("melee snapshot is truncated")
@@ -205,7 +216,7 @@ class MeleeSnapshotTest {
     void foreignAndNewerBytesAreNamedAsSuchHoweverShort() {
         assertThat(refusal(hex("4c"), WEAPONS)).isEqualTo("not a melee snapshot: its kind is 76, not 77");
         assertThat(refusal(hex("4d 80"), WEAPONS))
-                .isEqualTo("melee snapshot is of version 128, newer than this library's version 1");
+                .isEqualTo("melee snapshot is of version 128, newer than this library's version 2");
     }
 
     @Test
@@ -220,14 +231,72 @@ class MeleeSnapshotTest {
     }
 
     @Test
-    void aMoveThatCanNeitherChargeNorHitIsNotBelievedToHave() {
-        Weapon roll = Weapon.of(SLASH.toBuilder().maxTargets(0).build());
-        byte[] charged = bytes(swinging(roll, 110));
-        byte[] landed = charged.clone();
-        charged[56] = 0x3f;
-        landed[3] = 4;
-        assertThat(refusal(charged, List.of(roll))).endsWith("the charge is out of range");
-        assertThat(refusal(landed, List.of(roll))).endsWith("the move has landed before it could hit");
+    void windowsThatHaveHadTheirTurnAreSavedAsTheFormatSays() {
+        MeleeMachine m = swinging(bow(1), 3);
+        m.retune(BOW);
+        assertThat(bytes(m)).isEqualTo(hex(RETUNED));
+        assertThat(BOW.maxSnapshotSize()).isEqualTo(64 + 3 + 3 + 511 + 4 + 3 * 4);
+        assertThat(m.toString()).endsWith("spentWindows: shot [20, 21) sound [20, 21)\n");
+
+        MeleeMachine restored = restored(hex(RETUNED), BOW);
+        Log log = Log.of(restored);
+        restored.advance(30);
+        assertThat(log.windows).isEmpty();
+    }
+
+    @Test
+    void aReleasedChargeButtonLeavesNoTraceEvenFromVersionOne() {
+        Weapon twoButtons = Weapon.builder("two").opener(0, CUT).opener(1, CUT).build();
+        MeleeMachine first = swinging(twoButtons, 0);
+        first.release(0);
+        MeleeMachine second = new MeleeMachine(twoButtons);
+        second.press(1);
+        second.release(1);
+        assertThat(bytes(second)).isEqualTo(bytes(first));
+
+        byte[] lingering =
+                ByteBuffer.wrap(bytes(first)).put(1, (byte) 1).putInt(52, 0).array();
+        assertThat(bytes(restored(lingering, twoButtons))).isEqualTo(bytes(first));
+    }
+
+    @Test
+    void toStringNamesEverySavedFieldOneALine() {
+        assertThat(restored(hex(HITTING), BLADE)).hasToString("""
+                clock: 19
+                freezeLeft: 9
+                stunLeft: 0
+                weapon: "刀"
+                nextWeapon: none
+                move: "cut"
+                state: ATTACK
+                elapsed: 7
+                chargeButton: -1
+                charging: false
+                charge: 0.25
+                waitingButton: 5
+                pressAge: 7
+                pressHeld: true
+                earnedChain: 1
+                hitConfirmed: true
+                targets: -2 263
+                spentWindows:
+                """);
+        assertThat(restored(hex(CHARGING), BLADE, AXE).toString())
+                .contains("nextWeapon: \"axe\"\n", "chargeButton: 5\ncharging: true\n");
+    }
+
+    @Test
+    void aMoveThatCannotChargeOrHitHereIsNotBelievedTo() {
+        Weapon plain = Weapon.builder("刀")
+                .opener(5, CUT.toBuilder().maxCharge(0).build())
+                .build();
+        assertThat(refusal(hex(CHARGING), List.of(plain, AXE))).endsWith("a charge is under way where none can be");
+        MeleeMachine m = swinging(SWORD, 110);
+        m.tryHit(7);
+        Weapon gapped = Weapon.of(SLASH.toBuilder().attack(5, 20, 5).build());
+        assertThat(refusal(bytes(m), List.of(gapped))).endsWith("targets are listed outside a hit window");
+        Weapon harmless = Weapon.of(SLASH.toBuilder().maxTargets(0).build());
+        assertThat(refusal(bytes(m), List.of(harmless))).endsWith("is not between 0 and maxTargets");
     }
 
     /** Each edit is an offset and the bytes to put there. */
@@ -235,49 +304,62 @@ class MeleeSnapshotTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             HITTING  | 1=00             | there is no version 0
             HITTING  | 2=04             | the state is unknown
-            HITTING  | 3=10             | a flag is unknown
+            HITTING  | 3=20             | a flag is unknown
+            RETUNED  | 1=01             | a flag is unknown
             CHARGING | 2=00             | the next weapon need not wait
-            CHARGING | 74=015200        | the weapon and the next one share a name
+            HITTING  | 2=00             | a move that has ended is remembered
+            RETUNED  | 2=00             | a move that has ended is remembered
             HITTING  | 20=80            | the freeze or stun is negative
             HITTING  | 28=80            | the freeze or stun is negative
-            HITTING  | 12=80            | the elapsed time is not between 0 and the clock
-            HITTING  | 11=06            | the elapsed time is not between 0 and the clock
+            HITTING  | 12=80            | the clock or the elapsed time is negative
+            HITTING  | 4=80             | the clock or the elapsed time is negative
+            HITTING  | 1=01 11=06       | the elapsed time is beyond the clock
             HITTING  | 11=20 19=14      | the phase is past its end
-            HITTING  | 2=03 11=20 19=1f | the phase is past its end
+            HITTING  | 2=03 19=1f 63=00 | the phase is past its end
             CHARGING | 11=20 19=12      | the phase is past its end
-            CHARGING | 3=01             | the phase is past its end
-            CHARGING | 55=07            | the weapon does not use the charge button
+            CHARGING | 3=01 56=00       | the phase is past its end
             HITTING  | 52=00000005      | a charge is under way where none can be
             HITTING  | 3=0d             | a charge is under way where none can be
-            CHARGING | 19=09            | the charge began before the windup ended
-            CHARGING | 3=02             | a released charge has not ended
+            HITTING  | 3=0e             | a charge is under way where none can be
+            CHARGING | 52=ffffffff      | the charge button does not match its flag
+            CHARGING | 3=02             | the charge button does not match its flag
+            CHARGING | 1=01 3=02 52=80  | the charge button does not match its flag
+            CHARGING | 1=01 3=02        | a released charge has not ended
+            CHARGING | 19=09            | the charge does not match the time spent charging
             CHARGING | 59=01            | the charge does not match the time spent charging
             CHARGING | 3=01 19=09       | the charge is out of range
             HITTING  | 56=3f800001      | the charge is out of range
             HITTING  | 56=7fc00000      | the charge is out of range
             HITTING  | 56=80000000      | the charge is out of range
+            CHARGING | 44=fffffffe      | the waiting button or its chain is negative
+            HITTING  | 48=fffffffe      | the waiting button or its chain is negative
             CHARGING | 44=ffffffff      | no press waits, yet it has an age or is held
             HITTING  | 43=00ffffffff    | no press waits, yet it has an age or is held
             CHARGING | 47=05            | the weapon does not use the waiting button
             CHARGING | 36=80            | the press's age is not between 0 and the clock
             CHARGING | 43=0f            | the press's age is not between 0 and the clock
             HITTING  | 48=ffffffff      | the press has expired
-            HITTING  | 2=00 27=00       | the press waits though its opener could start
             HITTING  | 51=02            | the move lacks the earned chain
-            HITTING  | 48=80            | the move lacks the earned chain
             HITTING  | 47=06 51=00      | the press cannot earn that chain
             HITTING  | 47=06            | the press cannot earn that chain
             HITTING  | 27=00            | the earned chain cannot be waiting
             HITTING  | 3=08             | the earned chain cannot be waiting
-            CHARGING | 3=07             | the move has landed before it could hit
-            HITTING  | 63=04            | the number of targets is not between 0 and maxTargets
+            HITTING  | 3=04 43=00ffffffff | the earned chain cannot be waiting
+            CHARGING | 3=07 27=01 48=00000000 | the earned chain cannot be waiting
+            HITTING  | 60=00010001      | the number of targets is not between 0 and maxTargets
             HITTING  | 60=80            | the number of targets is not between 0 and maxTargets
-            HITTING  | 2=03             | targets are listed with no hit in this window
+            HITTING  | 2=03             | targets are listed outside a hit window
             HITTING  | 75=7f            | the targets are not in ascending order
             HITTING  | 83=fffffffffffffffe | the targets are not in ascending order
+            RETUNED  | 74=00            | the number of spent windows is below 1
+            RETUNED  | 75=ffffffff      | the spent windows are not in ascending order from 0
+            RETUNED  | 82=00            | the spent windows are not in ascending order from 0
+            RETUNED  | 82=03            | a spent window does not lie ahead
+            RETUNED  | 82=01            | a spent window does not lie ahead
             """)
     void impossibleBytesAreRefusedByCause(String base, String edits, String cause) {
-        byte[] snapshot = hex(base.equals("HITTING") ? HITTING : CHARGING);
+        byte[] snapshot = hex(Map.of("HITTING", HITTING, "CHARGING", CHARGING, "RETUNED", RETUNED)
+                .get(base));
         for (String edit : edits.split(" ", -1)) {
             String[] sides = edit.split("=", -1);
             ByteBuffer.wrap(snapshot).put(Integer.parseInt(sides[0]), hex(sides[1]));
@@ -297,6 +379,21 @@ class MeleeSnapshotTest {
         assertThat(from.position()).isEqualTo(3);
         assertThat(bytes(m)).isEqualTo(before);
         return thrown.getMessage();
+    }
+
+    private static Weapon bow(long shot) {
+        return Weapon.of(Move.builder("b")
+                .windup(10)
+                .attack(20)
+                .maxTargets(0)
+                .window("shot", shot, shot + 1)
+                .window("aim", 0, 3)
+                .window("sound", shot, shot + 1)
+                .build());
+    }
+
+    private static byte[] versionOne(String text) {
+        return hex(text.replaceFirst("4d 02", "4d 01"));
     }
 
     private static byte[] hex(String text) {

@@ -138,7 +138,7 @@ class WeaponTest {
                 .build()
                 .scaled("fast", 2);
         assertThat(fast.name()).isEqualTo("fast");
-        assertThat(fast.inputBuffer).isEqualTo(20);
+        assertThat(fast.inputBuffer()).isEqualTo(20);
         assertThat(fast.chainsFrom(fast.firstOpener()))
                 .containsExactly(new MoveChain(
                         Move.builder("m")
