@@ -10,6 +10,7 @@ import io.github.gaitwork.culling.Vec3;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Builds a frame's view, with four fitted cascades, from an engine's two matrices. The camera walks and turns. */
@@ -38,7 +39,9 @@ public class ViewBenchmark extends Timed {
         }
     }
 
+    /** The warm-up must cycle through the young heap, or the time goes on the first touch of each page. */
     @Benchmark
+    @Fork(value = 2, jvmArgsPrepend = "-Xmn32m")
     public CullingView gaitwork() {
         frame = (frame + 1) % POSES;
         Mat4 view = Mat4.fromColumnMajor(viewFloats[frame]);
