@@ -1,55 +1,48 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.BoxArray;
-import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Block;
+import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of a query that hide an object from the camera and leave its shadows. Each does nothing for null. */
 final class CameraFilters {
-    /** With this many members on screen, one test of their cluster's fat box is likely to save more than it costs. */
-    private static final int WORTH_A_CLUSTER_TEST = 4;
-
     private CameraFilters() {}
 
-    static void removeOccluded(Clusters clusters, @Nullable OcclusionBuffer buffer, Selection camera) {
+    static void removeOccluded(SpatialIndex index, @Nullable OcclusionBuffer buffer, Selection camera) {
         for (int entry = 0; buffer != null && entry < camera.size(); entry++) {
-            int cluster = camera.cluster(entry);
-            long kept = camera.members(entry);
-            if (clusters.isFiled(cluster)
-                    && Long.bitCount(kept) >= WORTH_A_CLUSTER_TEST
-                    && hides(buffer, clusters.fatBoxes(), cluster)) {
-                kept = 0;
-            }
+            Block block = camera.block(index, entry);
+            long kept = camera.slots(entry);
             for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (hides(buffer, clusters.boxes(), clusters.proxy(Clusters.slot(cluster, rest)))) {
+                if (hides(buffer, block, Long.numberOfTrailingZeros(rest))) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }
-            camera.setMembers(entry, kept);
+            camera.setSlots(entry, kept);
         }
     }
 
-    static void removeRejected(Clusters clusters, @Nullable IntPredicate keep, Selection camera) {
+    static void removeRejected(SpatialIndex index, @Nullable IntPredicate keep, Selection camera) {
         for (int entry = 0; keep != null && entry < camera.size(); entry++) {
-            long kept = camera.members(entry);
+            long kept = camera.slots(entry);
             for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (!keep.test(clusters.id(Clusters.slot(camera.cluster(entry), rest)))) {
+                if (!keep.test(camera.block(index, entry).id(Long.numberOfTrailingZeros(rest)))) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }
-            camera.setMembers(entry, kept);
+            camera.setSlots(entry, kept);
         }
     }
 
-    private static boolean hides(OcclusionBuffer buffer, BoxArray boxes, int box) {
+    private static boolean hides(OcclusionBuffer buffer, Block block, int slot) {
         return buffer.hides(
-                boxes.get(box, BoxArray.MIN),
-                boxes.get(box, BoxArray.MIN + 1),
-                boxes.get(box, BoxArray.MIN + 2),
-                boxes.get(box, BoxArray.MAX),
-                boxes.get(box, BoxArray.MAX + 1),
-                boxes.get(box, BoxArray.MAX + 2));
+                block.get(slot, Boxes.MIN),
+                block.get(slot, Boxes.MIN + 1),
+                block.get(slot, Boxes.MIN + 2),
+                block.get(slot, Boxes.MAX),
+                block.get(slot, Boxes.MAX + 1),
+                block.get(slot, Boxes.MAX + 2));
     }
 }

@@ -1,6 +1,6 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.BoxArray;
+import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ public final class CullingScene {
         } else {
             index.add(id, world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
         }
-        settings.setCasts(proxy(id), castsShadow);
+        settings.setCasts(id, castsShadow);
     }
 
     /** Replaces an object's box. Refuses an unknown id. */
@@ -36,7 +36,9 @@ public final class CullingScene {
 
     /** As {@link #move(int, Aabb)}, with no box to allocate. */
     public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        index.move(proxy(id), minX, minY, minZ, maxX, maxY, maxZ);
+        if (!index.moveWithinFatBox(id, minX, minY, minZ, maxX, maxY, maxZ)) {
+            index.move(known(id), minX, minY, minZ, maxX, maxY, maxZ);
+        }
     }
 
     /**
@@ -59,15 +61,14 @@ public final class CullingScene {
 
     /** An object's world-space box. Refuses an unknown id. */
     public Aabb bounds(int id) {
-        int box = proxy(id);
-        BoxArray boxes = index.clusters().boxes();
+        known(id);
         return new Aabb(
-                boxes.get(box, BoxArray.MIN),
-                boxes.get(box, BoxArray.MIN + 1),
-                boxes.get(box, BoxArray.MIN + 2),
-                boxes.get(box, BoxArray.MAX),
-                boxes.get(box, BoxArray.MAX + 1),
-                boxes.get(box, BoxArray.MAX + 2));
+                index.bound(id, Boxes.MIN),
+                index.bound(id, Boxes.MIN + 1),
+                index.bound(id, Boxes.MIN + 2),
+                index.bound(id, Boxes.MAX),
+                index.bound(id, Boxes.MAX + 1),
+                index.bound(id, Boxes.MAX + 2));
     }
 
     /** Returns whether the object was there. Its layers, range and levels go with it. */
@@ -75,14 +76,14 @@ public final class CullingScene {
         if (!contains(id)) {
             return false;
         }
-        settings.remove(proxy(id));
+        settings.remove(id);
         index.remove(id);
         return true;
     }
 
     /** Like every method here, refuses an id outside the range. */
     public boolean contains(int id) {
-        return index.proxy(Arguments.id(id)) != SpatialIndex.NO_PROXY;
+        return index.contains(Arguments.id(id));
     }
 
     /** Counts every object, those with empty boxes too. */
@@ -98,7 +99,7 @@ public final class CullingScene {
 
     /** The object is listed only by views that share a bit with {@code mask}. It starts with all 32. */
     public void setLayers(int id, int mask) {
-        settings.setLayers(proxy(id), mask);
+        settings.setLayers(known(id), mask);
     }
 
     /**
@@ -107,20 +108,20 @@ public final class CullingScene {
      * centre is always in range.
      */
     public void setDistanceRange(int id, float min, float max) {
-        int proxy = proxy(id);
+        known(id);
         if (!(min >= 0 && Float.isFinite(min))) {
             throw Arguments.refuse("min", min, "finite and at least 0");
         }
         if (!(max >= min)) {
             throw Arguments.refuse("max", max, "at least min, " + min);
         }
-        settings.setRange(proxy, min, max);
+        settings.setRange(id, min, max);
     }
 
     /** Gives the object levels of detail, which {@link DrawLists#lod} reports. Null takes them away. */
     @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
     public void setLods(int id, @Nullable Lods lods) {
-        settings.setLods(proxy(id), lods);
+        settings.setLods(known(id), lods);
     }
 
     /**
@@ -168,11 +169,10 @@ public final class CullingScene {
         }
     }
 
-    private int proxy(int id) {
-        int proxy = index.proxy(id);
-        if (proxy == SpatialIndex.NO_PROXY) {
-            throw Arguments.refuse("id", Arguments.id(id), "that of an object in the scene: it is unknown");
+    private int known(int id) {
+        if (!contains(id)) {
+            throw Arguments.refuse("id", id, "that of an object in the scene: it is unknown");
         }
-        return proxy;
+        return id;
     }
 }

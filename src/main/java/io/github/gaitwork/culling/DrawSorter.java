@@ -1,7 +1,8 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 
 /** Puts the camera's list in a {@link DrawOrder}. */
 final class DrawSorter {
@@ -19,14 +20,14 @@ final class DrawSorter {
     }
 
     /** The list must hold the selection's ids. */
-    void sortNearFirst(Clusters clusters, Selection selection, Vec3 eye, IdList list) {
+    void sortNearFirst(SpatialIndex index, Selection selection, Vec3 eye, IdList list) {
         keys.reset(list.size());
         for (int entry = 0; entry < selection.size(); entry++) {
-            for (long rest = selection.members(entry); rest != 0; rest &= rest - 1) {
-                int slot = Clusters.slot(selection.cluster(entry), rest);
-                double squared =
-                        clusters.boxes().centerDistanceSquared(clusters.proxy(slot), eye.x(), eye.y(), eye.z());
-                keys.add(distanceBits(squared) | clusters.id(slot));
+            Block block = selection.block(index, entry);
+            for (long rest = selection.slots(entry); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                double squared = block.centerDistanceSquared(slot, eye.x(), eye.y(), eye.z());
+                keys.add(distanceBits(squared) | block.id(slot));
             }
         }
         sortInto(list);

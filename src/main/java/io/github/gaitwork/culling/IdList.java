@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
 import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
 
 /** A read-only view of ids, which its owner overwrites on its next use. Copy it with {@link #toArray} to keep it. */
@@ -46,15 +46,15 @@ public final class IdList {
     }
 
     /** Replaces the ids with those of the selected objects. */
-    void set(Clusters clusters, Selection selection) {
+    void set(SpatialIndex index, Selection selection) {
         size = 0;
         for (int entry = 0; entry < selection.size(); entry++) {
-            add(clusters.ids(), Clusters.firstSlot(selection.cluster(entry)), selection.members(entry));
+            add(selection.block(index, entry).ids(), selection.slots(entry));
         }
     }
 
-    /** Adds {@code source[first + i]} for each bit {@code i} that is set in the mask. */
-    private void add(int[] source, int first, long mask) {
+    /** Adds {@code source[i]} for each bit {@code i} that is set in the mask. */
+    private void add(int[] source, long mask) {
         if (mask == 0) {
             return;
         }
@@ -63,15 +63,15 @@ public final class IdList {
         int end = Long.SIZE - Long.numberOfLeadingZeros(mask);
         if (2 * count > end + 8) {
             // Few gaps: copying all and filling each gap from the end is quicker than picking.
-            System.arraycopy(source, first, target, size, count);
+            System.arraycopy(source, 0, target, size, count);
             long spares = count == Long.SIZE ? 0 : mask & -1L << count;
             for (long gaps = ~mask; spares != 0; gaps &= gaps - 1, spares &= spares - 1) {
-                target[size + Long.numberOfTrailingZeros(gaps)] = source[first + Long.numberOfTrailingZeros(spares)];
+                target[size + Long.numberOfTrailingZeros(gaps)] = source[Long.numberOfTrailingZeros(spares)];
             }
         } else {
             int next = size;
             for (long rest = mask; rest != 0; rest &= rest - 1) {
-                target[next++] = source[first + Long.numberOfTrailingZeros(rest)];
+                target[next++] = source[Long.numberOfTrailingZeros(rest)];
             }
         }
         size += count;

@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.BoxArray;
-import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Block;
+import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.Planes;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
@@ -11,7 +11,7 @@ import io.github.gaitwork.culling.internal.index.SphereSearch;
 final class LightSearch {
     private final SphereSearch sphere = new SphereSearch();
     private final Selection inRange = new Selection();
-    private final long[] membersOfFace = new long[ShadowLight.CUBE_FACES];
+    private final long[] slotsOfFace = new long[ShadowLight.CUBE_FACES];
 
     /** A bit for each face that, cut off at the range, lies wholly behind none of the camera's planes. */
     static int neededFaces(ShadowLight light, Frustum camera) {
@@ -46,30 +46,30 @@ final class LightSearch {
     }
 
     /** Adds each object in range to the selection of each needed face that it touches. */
-    void addToFaces(Clusters clusters, ShadowLight light, int needed, Passes passes, int firstPass) {
+    void addToFaces(SpatialIndex index, ShadowLight light, int needed, Passes passes, int firstPass) {
         for (int entry = 0; entry < inRange.size(); entry++) {
-            int cluster = inRange.cluster(entry);
-            for (long rest = inRange.members(entry); rest != 0; rest &= rest - 1) {
-                int touched = facesTouched(light, clusters.boxes(), clusters.proxy(Clusters.slot(cluster, rest)));
+            Block block = inRange.block(index, entry);
+            for (long rest = inRange.slots(entry); rest != 0; rest &= rest - 1) {
+                int touched = facesTouched(light, block, Long.numberOfTrailingZeros(rest));
                 for (int faces = touched & needed; faces != 0; faces &= faces - 1) {
-                    membersOfFace[Integer.numberOfTrailingZeros(faces)] |= Long.lowestOneBit(rest);
+                    slotsOfFace[Integer.numberOfTrailingZeros(faces)] |= Long.lowestOneBit(rest);
                 }
             }
             for (int face = 0; face < light.faces(); face++) {
-                passes.selection(firstPass + face).add(cluster, membersOfFace[face]);
-                membersOfFace[face] = 0;
+                passes.selection(firstPass + face).add(block, slotsOfFace[face]);
+                slotsOfFace[face] = 0;
             }
         }
     }
 
-    private static int facesTouched(ShadowLight light, BoxArray boxes, int box) {
+    private static int facesTouched(ShadowLight light, Block block, int slot) {
         Vec3 position = light.position();
-        double minX = min(boxes, box, 0, position.x(), light.range());
-        double minY = min(boxes, box, 1, position.y(), light.range());
-        double minZ = min(boxes, box, 2, position.z(), light.range());
-        double maxX = max(boxes, box, 0, position.x(), light.range());
-        double maxY = max(boxes, box, 1, position.y(), light.range());
-        double maxZ = max(boxes, box, 2, position.z(), light.range());
+        double minX = min(block, slot, 0, position.x(), light.range());
+        double minY = min(block, slot, 1, position.y(), light.range());
+        double minZ = min(block, slot, 2, position.z(), light.range());
+        double maxX = max(block, slot, 0, position.x(), light.range());
+        double maxY = max(block, slot, 1, position.y(), light.range());
+        double maxZ = max(block, slot, 2, position.z(), light.range());
         if (light.faces() == 1) {
             double halfX = (maxX - minX) / 2;
             double halfY = (maxY - minY) / 2;
@@ -77,9 +77,9 @@ final class LightSearch {
             return light.face(0).touches(minX + halfX, minY + halfY, minZ + halfZ, halfX, halfY, halfZ) ? 1 : 0;
         }
         // A cube's face holds the points that are at least as far out on its axis as on the other two.
-        double gapX = boxes.gap(box, 0, position.x());
-        double gapY = boxes.gap(box, 1, position.y());
-        double gapZ = boxes.gap(box, 2, position.z());
+        double gapX = block.gap(slot, 0, position.x());
+        double gapY = block.gap(slot, 1, position.y());
+        double gapZ = block.gap(slot, 2, position.z());
         return facesOfAxis(minX, maxX, Math.max(gapY, gapZ))
                 | facesOfAxis(minY, maxY, Math.max(gapX, gapZ)) << 2
                 | facesOfAxis(minZ, maxZ, Math.max(gapX, gapY)) << 4;
@@ -90,13 +90,13 @@ final class LightSearch {
     }
 
     /** From the light, and cut off at its range, which makes an open bound finite. */
-    private static double min(BoxArray boxes, int box, int axis, double light, double range) {
-        double min = boxes.get(box, BoxArray.MIN + axis) - light;
+    private static double min(Block block, int slot, int axis, double light, double range) {
+        double min = block.get(slot, Boxes.MIN + axis) - light;
         return min > -range ? min : -range;
     }
 
-    private static double max(BoxArray boxes, int box, int axis, double light, double range) {
-        double max = boxes.get(box, BoxArray.MAX + axis) - light;
+    private static double max(Block block, int slot, int axis, double light, double range) {
+        double max = block.get(slot, Boxes.MAX + axis) - light;
         return max < range ? max : range;
     }
 }

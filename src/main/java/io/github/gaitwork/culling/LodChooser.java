@@ -1,6 +1,6 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
@@ -27,23 +27,22 @@ final class LodChooser {
     }
 
     /** Takes the objects that are beyond their last level out of the selection. */
-    void choose(Clusters clusters, ObjectSettings settings, Selection selection, Vec3 eye, double scale) {
+    void choose(SpatialIndex index, ObjectSettings settings, Selection selection, Vec3 eye, double scale) {
         for (int entry = 0; entry < selection.size(); entry++) {
-            int cluster = selection.cluster(entry);
-            long kept = selection.members(entry);
-            for (long rest = kept & settings.withLods(cluster); rest != 0; rest &= rest - 1) {
-                int slot = Clusters.slot(cluster, rest);
-                int id = clusters.id(slot);
-                int proxy = clusters.proxy(slot);
-                double distance = Math.sqrt(clusters.boxes().distanceSquared(proxy, eye.x(), eye.y(), eye.z()));
-                int level = settings.lods(proxy).choose(distance * scale, level(id));
+            Block block = selection.block(index, entry);
+            long kept = selection.slots(entry);
+            for (long rest = kept & ObjectSettings.withLods(block); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                int id = block.id(slot);
+                double distance = Math.sqrt(block.distanceSquared(slot, eye.x(), eye.y(), eye.z()));
+                int level = settings.lods(id).choose(distance * scale, level(id));
                 if (level == Lods.NONE) {
                     kept ^= Long.lowestOneBit(rest);
                 } else {
                     chosen.add(id << LEVEL_BITS | level);
                 }
             }
-            selection.setMembers(entry, kept);
+            selection.setSlots(entry, kept);
         }
     }
 
@@ -65,11 +64,11 @@ final class LodChooser {
     }
 
     /** Forgets the levels of objects that turned out to be in no list. */
-    void forget(Clusters clusters, ObjectSettings settings, Selection unlisted) {
+    void forget(SpatialIndex index, Selection unlisted) {
         for (int entry = 0; entry < unlisted.size(); entry++) {
-            int cluster = unlisted.cluster(entry);
-            for (long rest = unlisted.members(entry) & settings.withLods(cluster); rest != 0; rest &= rest - 1) {
-                levels[clusters.id(Clusters.slot(cluster, rest))] = 0;
+            Block block = unlisted.block(index, entry);
+            for (long rest = unlisted.slots(entry) & ObjectSettings.withLods(block); rest != 0; rest &= rest - 1) {
+                levels[block.id(Long.numberOfTrailingZeros(rest))] = 0;
             }
         }
     }

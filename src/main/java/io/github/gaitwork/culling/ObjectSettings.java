@@ -1,6 +1,6 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
+import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a scene knows of each object beyond its box. The index keeps a flag for each setting, and a table is read only
- * for flagged objects, so the rest pay nothing. The tables are by proxy, and stay empty until they are used.
+ * for flagged objects, so the rest pay nothing. The tables are by id, and stay empty until they are used.
  */
 final class ObjectSettings {
     static final int ALL_LAYERS = -1;
@@ -20,7 +20,6 @@ final class ObjectSettings {
     private static final int HAS_LODS = 3;
 
     private final SpatialIndex index;
-    private final Clusters clusters;
     private int[] layers = new int[0];
 
     /** Min and max in turn. */
@@ -33,46 +32,45 @@ final class ObjectSettings {
 
     ObjectSettings(SpatialIndex index) {
         this.index = index;
-        clusters = index.clusters();
     }
 
-    void setCasts(int proxy, boolean casts) {
-        index.setFlag(proxy, CASTS, casts);
+    void setCasts(int id, boolean casts) {
+        index.setFlag(id, CASTS, casts);
     }
 
-    void setLayers(int proxy, int mask) {
-        index.setFlag(proxy, HAS_LAYERS, mask != ALL_LAYERS);
+    void setLayers(int id, int mask) {
+        index.setFlag(id, HAS_LAYERS, mask != ALL_LAYERS);
         if (mask != ALL_LAYERS) {
-            if (proxy >= layers.length) {
-                layers = Arrays.copyOf(layers, 1 + SpatialIndex.capacityFor(proxy));
+            if (id >= layers.length) {
+                layers = Arrays.copyOf(layers, SpatialIndex.capacityFor(id));
             }
-            layers[proxy] = mask;
+            layers[id] = mask;
         }
     }
 
-    void setRange(int proxy, float min, float max) {
-        if (setDistanceRule(proxy, HAS_RANGE, min > 0 || max < Float.POSITIVE_INFINITY)) {
-            if (2 * proxy >= ranges.length) {
-                ranges = Arrays.copyOf(ranges, 2 * (1 + SpatialIndex.capacityFor(proxy)));
+    void setRange(int id, float min, float max) {
+        if (setDistanceRule(id, HAS_RANGE, min > 0 || max < Float.POSITIVE_INFINITY)) {
+            if (2 * id >= ranges.length) {
+                ranges = Arrays.copyOf(ranges, 2 * SpatialIndex.capacityFor(id));
             }
-            ranges[2 * proxy] = min;
-            ranges[2 * proxy + 1] = max;
+            ranges[2 * id] = min;
+            ranges[2 * id + 1] = max;
         }
     }
 
-    void setLods(int proxy, @Nullable Lods levels) {
-        if (setDistanceRule(proxy, HAS_LODS, levels != null)) {
-            if (proxy >= lods.length) {
-                lods = Arrays.copyOf(lods, 1 + SpatialIndex.capacityFor(proxy));
+    void setLods(int id, @Nullable Lods levels) {
+        if (setDistanceRule(id, HAS_LODS, levels != null)) {
+            if (id >= lods.length) {
+                lods = Arrays.copyOf(lods, SpatialIndex.capacityFor(id));
             }
-            lods[proxy] = levels;
+            lods[id] = levels;
         }
     }
 
     /** Call it before the object leaves the index. */
-    void remove(int proxy) {
-        setDistanceRule(proxy, HAS_RANGE, false);
-        setDistanceRule(proxy, HAS_LODS, false);
+    void remove(int id) {
+        setDistanceRule(id, HAS_RANGE, false);
+        setDistanceRule(id, HAS_LODS, false);
     }
 
     void clear() {
@@ -84,61 +82,64 @@ final class ObjectSettings {
         return distanceRules > 0;
     }
 
-    long withLods(int cluster) {
-        return clusters.flagged(cluster, HAS_LODS);
+    static long withLods(Block block) {
+        return block.flagged(HAS_LODS);
     }
 
     /** For one of the members {@link #withLods}. */
-    Lods lods(int proxy) {
-        return Objects.requireNonNull(lods[proxy]);
+    Lods lods(int id) {
+        return Objects.requireNonNull(lods[id]);
     }
 
     void keepCasters(Selection selection) {
         for (int entry = 0; entry < selection.size(); entry++) {
-            selection.setMembers(entry, selection.members(entry) & clusters.flagged(selection.cluster(entry), CASTS));
+            selection.setSlots(
+                    entry,
+                    selection.slots(entry) & selection.block(index, entry).flagged(CASTS));
         }
     }
 
     /** Keeps the objects that share a bit with the mask. */
     void keepLayers(Selection selection, int mask) {
         for (int entry = 0; entry < selection.size(); entry++) {
-            int cluster = selection.cluster(entry);
-            long kept = mask == 0 ? 0 : selection.members(entry);
-            for (long rest = kept & clusters.flagged(cluster, HAS_LAYERS); rest != 0; rest &= rest - 1) {
-                if ((layers[clusters.proxy(Clusters.slot(cluster, rest))] & mask) == 0) {
+            Block block = selection.block(index, entry);
+            long kept = mask == 0 ? 0 : selection.slots(entry);
+            for (long rest = kept & block.flagged(HAS_LAYERS); rest != 0; rest &= rest - 1) {
+                if ((layers[block.id(Long.numberOfTrailingZeros(rest))] & mask) == 0) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }
-            selection.setMembers(entry, kept);
+            selection.setSlots(entry, kept);
         }
     }
 
     /** Keeps the objects whose centre's distance from the eye, times the scale, is in their range. */
     void keepInRange(Selection selection, Vec3 eye, double scale) {
         for (int entry = 0; entry < selection.size(); entry++) {
-            int cluster = selection.cluster(entry);
-            long kept = selection.members(entry);
-            for (long rest = kept & clusters.flagged(cluster, HAS_RANGE); rest != 0; rest &= rest - 1) {
-                if (!inRange(clusters.proxy(Clusters.slot(cluster, rest)), eye, scale)) {
+            Block block = selection.block(index, entry);
+            long kept = selection.slots(entry);
+            for (long rest = kept & block.flagged(HAS_RANGE); rest != 0; rest &= rest - 1) {
+                if (!inRange(block, Long.numberOfTrailingZeros(rest), eye, scale)) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }
-            selection.setMembers(entry, kept);
+            selection.setSlots(entry, kept);
         }
     }
 
     /** Squares of floats are exact in double, so adjoining ranges neither overlap nor leave a gap. */
-    private boolean inRange(int proxy, Vec3 eye, double scale) {
-        double squared = clusters.boxes().centerDistanceSquared(proxy, eye.x(), eye.y(), eye.z()) * (scale * scale);
-        double min = ranges[2 * proxy];
-        double max = ranges[2 * proxy + 1];
+    private boolean inRange(Block block, int slot, Vec3 eye, double scale) {
+        int id = block.id(slot);
+        double squared = block.centerDistanceSquared(slot, eye.x(), eye.y(), eye.z()) * (scale * scale);
+        double min = ranges[2 * id];
+        double max = ranges[2 * id + 1];
         return !Double.isFinite(squared) || (squared >= min * min && squared < max * max);
     }
 
     /** Returns {@code on}. */
-    private boolean setDistanceRule(int proxy, int flag, boolean on) {
-        if (index.hasFlag(proxy, flag) != on) {
-            index.setFlag(proxy, flag, on);
+    private boolean setDistanceRule(int id, int flag, boolean on) {
+        if (index.hasFlag(id, flag) != on) {
+            index.setFlag(id, flag, on);
             distanceRules += on ? 1 : -1;
         }
         return on;

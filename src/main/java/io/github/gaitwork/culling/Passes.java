@@ -1,8 +1,8 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SelectionUnion;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -47,9 +47,9 @@ final class Passes {
         }
     }
 
-    void writeLists(Clusters clusters) {
+    void writeLists(SpatialIndex index) {
         for (int pass = 0; pass < count; pass++) {
-            lists.get(pass).set(clusters, selections.get(pass));
+            lists.get(pass).set(index, selections.get(pass));
         }
     }
 }

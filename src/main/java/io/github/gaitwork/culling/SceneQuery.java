@@ -1,6 +1,5 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.index.Clusters;
 import io.github.gaitwork.culling.internal.index.FrustumSearch;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SelectionUnion;
@@ -17,6 +16,7 @@ final class SceneQuery {
     private final Passes faces = new Passes();
     private final SelectionUnion candidates = new SelectionUnion();
     private final SelectionUnion shadowOnly = new SelectionUnion();
+    private final FrustumSearch frustumSearch = new FrustumSearch(1 + CullingView.MAX_CASCADES);
     private final LightSearch lightSearch = new LightSearch();
     private final LodChooser lods = new LodChooser();
     private final DrawSorter sorter = new DrawSorter();
@@ -25,16 +25,14 @@ final class SceneQuery {
     private int[] neededFaces = new int[0];
 
     void run(SpatialIndex index, ObjectSettings settings, CullingView view, DrawLists out) {
-        Clusters clusters = index.clusters();
-        findForCamera(index, settings, view);
-        findForCascades(index, settings, view);
+        findInFrusta(index, settings, view);
         findForLights(index, settings, view);
-        applyRangesAndLevels(clusters, settings, view);
-        CameraFilters.removeOccluded(clusters, view.occlusion(), camera);
-        CameraFilters.removeRejected(clusters, view.cameraFilter(), camera);
-        writeLists(clusters, view, out);
-        rememberLevels(clusters, settings);
-        order(clusters, view, out.camera());
+        applyRangesAndLevels(index, settings, view);
+        CameraFilters.removeOccluded(index, view.occlusion(), camera);
+        CameraFilters.removeRejected(index, view.cameraFilter(), camera);
+        writeLists(index, view, out);
+        rememberLevels(index, settings);
+        order(index, view, out.camera());
     }
 
     IdList cascade(int index) {
@@ -49,18 +47,18 @@ final class SceneQuery {
         return lods.level(id);
     }
 
-    private void findForCamera(SpatialIndex index, ObjectSettings settings, CullingView view) {
-        FrustumSearch.find(index, view.camera().prepared(), camera);
-        settings.keepLayers(camera, view.layers());
-    }
-
-    private void findForCascades(SpatialIndex index, ObjectSettings settings, CullingView view) {
+    private void findInFrusta(SpatialIndex index, ObjectSettings settings, CullingView view) {
         cascades.reset(view.cascadeCount());
+        frustumSearch.reset();
+        frustumSearch.add(view.camera().prepared(), camera);
         for (int i = 0; i < view.cascadeCount(); i++) {
-            Selection found = cascades.selection(i);
-            FrustumSearch.find(index, view.cascade(i).prepared(), found);
-            settings.keepCasters(found);
-            settings.keepLayers(found, view.shadowLayers());
+            frustumSearch.add(view.cascade(i).prepared(), cascades.selection(i));
+        }
+        frustumSearch.run(index);
+        settings.keepLayers(camera, view.layers());
+        for (int i = 0; i < view.cascadeCount(); i++) {
+            settings.keepCasters(cascades.selection(i));
+            settings.keepLayers(cascades.selection(i), view.shadowLayers());
         }
     }
 
@@ -77,14 +75,14 @@ final class SceneQuery {
                 settings.keepCasters(found);
                 settings.keepLayers(found, view.shadowLayers());
                 settings.keepLayers(found, light.layers());
-                lightSearch.addToFaces(index.clusters(), light, neededFaces[i], faces, ShadowLight.CUBE_FACES * i);
+                lightSearch.addToFaces(index, light, neededFaces[i], faces, ShadowLight.CUBE_FACES * i);
             }
         }
     }
 
     /** Judges each object once, however many passes found it. */
-    private void applyRangesAndLevels(Clusters clusters, ObjectSettings settings, CullingView view) {
-        candidates.reset(clusters);
+    private void applyRangesAndLevels(SpatialIndex index, ObjectSettings settings, CullingView view) {
+        candidates.reset(index);
         lods.reset();
         if (!settings.needEye()) {
             return;
@@ -93,39 +91,39 @@ final class SceneQuery {
         cascades.addTo(candidates);
         faces.addTo(candidates);
         settings.keepInRange(candidates.selection(), view.eye(), view.distanceScale());
-        lods.choose(clusters, settings, candidates.selection(), view.eye(), view.distanceScale());
+        lods.choose(index, settings, candidates.selection(), view.eye(), view.distanceScale());
         candidates.restrict(camera);
         cascades.restrictTo(candidates);
         faces.restrictTo(candidates);
     }
 
-    private void writeLists(Clusters clusters, CullingView view, DrawLists out) {
-        shadowOnly.reset(clusters);
+    private void writeLists(SpatialIndex index, CullingView view, DrawLists out) {
+        shadowOnly.reset(index);
         cascades.addTo(shadowOnly);
         faces.addTo(shadowOnly);
         shadowOnly.remove(camera);
 
         out.beginResult(view, neededFaces);
-        out.camera().set(clusters, camera);
-        out.shadowOnly().set(clusters, shadowOnly.selection());
-        cascades.writeLists(clusters);
-        faces.writeLists(clusters);
+        out.camera().set(index, camera);
+        out.shadowOnly().set(index, shadowOnly.selection());
+        cascades.writeLists(index);
+        faces.writeLists(index);
     }
 
-    private void rememberLevels(Clusters clusters, ObjectSettings settings) {
+    private void rememberLevels(SpatialIndex index, ObjectSettings settings) {
         lods.remember();
         if (settings.needEye()) {
             candidates.remove(camera);
             candidates.remove(shadowOnly.selection());
-            lods.forget(clusters, settings, candidates.selection());
+            lods.forget(index, candidates.selection());
         }
     }
 
-    private void order(Clusters clusters, CullingView view, IdList list) {
+    private void order(SpatialIndex index, CullingView view, IdList list) {
         if (view.order() == DrawOrder.BY_ID) {
             sorter.sortById(list);
         } else if (view.order() == DrawOrder.NEAR_FIRST) {
-            sorter.sortNearFirst(clusters, camera, view.eye(), list);
+            sorter.sortNearFirst(index, camera, view.eye(), list);
         }
     }
 }

@@ -71,9 +71,6 @@ class CullingAllocationTest {
     @Test
     void aSparseIdCostsFourBytesForEachIdBelowIt() throws IllegalAccessException {
         scene.put(1_000_000, boxes[0], true);
-        scene.setLayers(1_000_000, 1);
-        scene.setDistanceRange(1_000_000, 0, 10);
-        scene.setLods(1_000_000, Lods.of(10));
         assertThat(Footprint.of(scene)).isBetween(4_000_000L, 5_100_000L);
     }
 

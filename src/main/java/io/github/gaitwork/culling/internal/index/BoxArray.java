@@ -2,52 +2,21 @@ package io.github.gaitwork.culling.internal.index;
 
 import java.util.Arrays;
 
-/** Boxes by number, and the only class that knows their layout. A box's six floats share one or two cache lines. */
-public final class BoxArray {
-    /** Add an axis, from 0 to 2, to name a bound. */
-    public static final int MIN = 0;
-
-    public static final int MAX = 3;
-
-    private static final int BOUNDS = 6;
-
+/** Boxes by number, with each one's six floats together in one or two cache lines. */
+final class BoxArray extends Boxes {
     private float[] bounds;
 
     BoxArray(int capacity) {
         bounds = new float[BOUNDS * capacity];
     }
 
+    @Override
     public float get(int box, int bound) {
         return bounds[BOUNDS * box + bound];
     }
 
-    public double center(int box, int axis) {
-        return ((double) get(box, MIN + axis) + get(box, MAX + axis)) / 2;
-    }
-
-    /** The distance along one axis from a point to a box, or 0 within it. A NaN bound is open. */
-    public double gap(int box, int axis, double point) {
-        double below = get(box, MIN + axis) - point;
-        double above = point - get(box, MAX + axis);
-        // Without a branch, which would be a coin toss. It gives NaN only for a bound that is not finite.
-        double gap = (below + Math.abs(below) + (above + Math.abs(above))) / 2;
-        return gap >= 0 ? gap : below > 0 ? below : above > 0 ? above : 0;
-    }
-
-    /** From a point to the nearest point of the box. */
-    public double distanceSquared(int box, double x, double y, double z) {
-        double dx = gap(box, 0, x);
-        double dy = gap(box, 1, y);
-        double dz = gap(box, 2, z);
-        return dx * dx + dy * dy + dz * dz;
-    }
-
-    /** NaN or infinite for a box with no finite centre. */
-    public double centerDistanceSquared(int box, double x, double y, double z) {
-        double dx = center(box, 0) - x;
-        double dy = center(box, 1) - y;
-        double dz = center(box, 2) - z;
-        return dx * dx + dy * dy + dz * dz;
+    int capacity() {
+        return bounds.length / BOUNDS;
     }
 
     void resize(int capacity) {
@@ -65,13 +34,35 @@ public final class BoxArray {
         all[at + 4] = maxY;
     }
 
-    void set(int box, BoxArray from, int other) {
-        System.arraycopy(from.bounds, BOUNDS * other, bounds, BOUNDS * box, BOUNDS);
+    void set(int box, Boxes from, int other) {
+        for (int bound = 0; bound < BOUNDS; bound++) {
+            bounds[BOUNDS * box + bound] = from.get(other, bound);
+        }
     }
 
-    /** From {@code -reach} to {@code reach} on each axis, which is empty if it is negative. */
-    void setCube(int box, float reach) {
-        set(box, -reach, -reach, -reach, reach, reach, reach);
+    void setEmpty(int box) {
+        float far = Float.POSITIVE_INFINITY;
+        set(box, far, far, far, -far, -far, -far);
+    }
+
+    /** Copies the listed boxes to one array a bound, from {@code start} on. */
+    void gather(int[] boxes, int count, float[][] columns, int start) {
+        float[] all = bounds;
+        float[] minX = columns[MIN];
+        float[] minY = columns[MIN + 1];
+        float[] minZ = columns[MIN + 2];
+        float[] maxX = columns[MAX];
+        float[] maxY = columns[MAX + 1];
+        float[] maxZ = columns[MAX + 2];
+        for (int i = 0; i < count; i++) {
+            int at = BOUNDS * boxes[i];
+            maxZ[start + i] = all[at + 5];
+            minX[start + i] = all[at];
+            minY[start + i] = all[at + 1];
+            minZ[start + i] = all[at + 2];
+            maxX[start + i] = all[at + 3];
+            maxY[start + i] = all[at + 4];
+        }
     }
 
     /** False too if the given box is empty or has a NaN. */
@@ -89,43 +80,19 @@ public final class BoxArray {
                 && minZ <= maxZ;
     }
 
-    boolean contains(int box, BoxArray from, int other) {
-        float[] b = from.bounds;
-        int at = BOUNDS * other;
-        return contains(box, b[at], b[at + 1], b[at + 2], b[at + 3], b[at + 4], b[at + 5]);
-    }
-
-    boolean intersects(int box, Planes planes) {
-        float[] b = bounds;
-        int at = BOUNDS * box;
-        return planes.intersects(b[at], b[at + 1], b[at + 2], b[at + 3], b[at + 4], b[at + 5]);
-    }
-
-    boolean isEmpty(int box) {
-        return get(box, MIN) > get(box, MAX)
-                || get(box, MIN + 1) > get(box, MAX + 1)
-                || get(box, MIN + 2) > get(box, MAX + 2);
-    }
-
-    /** Neither empty nor unbounded. */
-    boolean isRegular(int box) {
-        boolean finite = true;
-        for (int bound = 0; bound < BOUNDS; bound++) {
-            finite &= Math.abs(get(box, bound)) <= Float.MAX_VALUE;
-        }
-        return finite && !isEmpty(box);
-    }
-
-    double longestSide(int box) {
-        double longest = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            longest = Math.max(longest, (double) get(box, MAX + axis) - get(box, MIN + axis));
-        }
-        return longest;
+    boolean contains(int box, Boxes from, int other) {
+        return contains(
+                box,
+                from.get(other, MIN),
+                from.get(other, MIN + 1),
+                from.get(other, MIN + 2),
+                from.get(other, MAX),
+                from.get(other, MAX + 1),
+                from.get(other, MAX + 2));
     }
 
     /** Grows a box to take in another, with a margin around that one. It stays finite. */
-    void include(int box, BoxArray from, int other, float margin) {
+    void include(int box, Boxes from, int other, float margin) {
         for (int axis = 0; axis < 3; axis++) {
             float min = from.get(other, MIN + axis) - margin;
             float max = from.get(other, MAX + axis) + margin;
@@ -139,7 +106,7 @@ public final class BoxArray {
     }
 
     /** Shrinks a box to the part within a margin of another. */
-    void clip(int box, BoxArray from, int other, float margin) {
+    void clip(int box, Boxes from, int other, float margin) {
         for (int min = MIN, max = MAX; min < MAX; min++, max++) {
             bounds[BOUNDS * box + min] = Math.max(get(box, min), from.get(other, min) - margin);
             bounds[BOUNDS * box + max] = Math.min(get(box, max), from.get(other, max) + margin);

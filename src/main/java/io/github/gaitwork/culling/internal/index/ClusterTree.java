@@ -1,227 +1,252 @@
 package io.github.gaitwork.culling.internal.index;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Clusters under a binary radix tree of {@link MortonKey}s. The cuts lie on a fixed grid, so the tree's shape follows
- * from where the objects are and not from the order of edits: it never needs rebalancing or rebuilding, and an edit
- * touches one path. A member may drift out of its cluster's cell, as long as it stays in the fat box.
+ * Clusters under a binary radix tree of {@link MortonKey}s, and a flat list of the objects that are waiting to be filed
+ * in them. The cuts lie on a fixed grid, so the tree's shape follows from where the objects are and not from the order
+ * of edits: it never needs rebalancing or rebuilding, and an edit touches one path. A member may drift out of its
+ * cluster's cell, as long as it stays in the fat box.
  */
 final class ClusterTree {
-    /** A fat box's margin, as a share of its longest side. More makes moves cheaper and searches dearer. */
-    private static final double MARGIN = 0.05;
+    /** Enough objects to repay the start-up of a vector loop. */
+    static final int LEAF_SIZE = 256;
 
-    /** Sibling clusters merge at this size. It is well below 64, so that no object splits and merges them in turn. */
-    private static final int MERGE_SIZE = Clusters.SIZE * 3 / 4;
+    /** Sibling clusters merge at this size. It is below a full leaf, so that no object splits and merges them in turn. */
+    private static final int MERGE_SIZE = LEAF_SIZE * 7 / 8;
 
     private final TreeNodes nodes = new TreeNodes();
-    private final Clusters clusters;
-    private final BoxArray boxes;
+    private final ObjectStore store;
     private final BoxArray fatBoxes;
-    private final FlatList strays;
+    private final Cluster pending;
+    private final double margin;
 
-    /** By cluster. */
+    /** Every leaf ever made, in use or spare. A node names its leaf by the index here. */
     private final List<Leaf> leaves = new ArrayList<>();
 
+    private final ArrayList<Leaf> spares = new ArrayList<>();
     private final double[] originShift = new double[3];
     private final MortonKey key = new MortonKey();
     private final MortonKey memberKey = new MortonKey();
-    private final int[] levels = new int[Clusters.SIZE];
+    private final int[] levels = new int[LEAF_SIZE];
     private final BoxArray scratch = new BoxArray(1);
 
     private static final class Leaf {
+        private final Cluster cluster;
+
         /** Any key in the cluster's cell. */
         private final MortonKey key = new MortonKey();
 
-        private int node = TreeNodes.NONE;
+        private int node;
 
         /** Members lost since the fat box was last shrunk. */
         private int removals;
+
+        private Leaf(Cluster cluster) {
+            this.cluster = cluster;
+        }
     }
 
-    /** {@code strays} takes the members that a full cluster finds outside its cell. */
-    ClusterTree(Clusters clusters, FlatList strays) {
-        this.clusters = clusters;
-        this.strays = strays;
-        boxes = clusters.boxes();
-        fatBoxes = clusters.fatBoxes();
+    /** {@code margin} is a fat box's, as a share of its longest side. More makes moves cheaper and searches dearer. */
+    ClusterTree(ObjectStore store, Cluster pending, double margin) {
+        this.store = store;
+        this.pending = pending;
+        this.margin = margin;
+        fatBoxes = store.fatBoxes();
     }
 
     TreeNodes nodes() {
         return nodes;
     }
 
-    /** The cluster's leaf, or {@link TreeNodes#NONE} if it is not in the tree. */
-    int leaf(int cluster) {
-        return cluster < leaves.size() ? leaves.get(cluster).node : TreeNodes.NONE;
+    Cluster pending() {
+        return pending;
     }
 
-    /** Files an object whose box is regular. */
-    void insert(int id, int proxy, int flags) {
-        key.set(boxes, proxy, id, originShift);
-        int cluster = clusterForKey();
-        clusters.add(cluster, id, proxy, flags);
-        if (!fatBoxes.contains(cluster, boxes, proxy)) {
-            fatBoxes.include(cluster, boxes, proxy, 0);
-            fatBoxes.include(cluster, boxes, proxy, margin(fatBoxes, cluster));
-            nodes.refit(leaf(cluster), fatBoxes);
+    Cluster cluster(int leafNode) {
+        return leafAt(leafNode).cluster;
+    }
+
+    /** Files up to {@code budget} pending objects, and returns what is left of it. */
+    int filePending(int budget) {
+        int left = budget;
+        for (; left > 0 && pending.size() > 0; left--) {
+            insert(pending.blockOf(pending.size() - 1), Cluster.slotOf(pending.size() - 1));
         }
+        return left;
     }
 
-    /** Tidies up only after a share of the members has left, which keeps the cost of each removal small. */
-    void remove(int slot) {
-        int cluster = Clusters.of(slot);
-        clusters.remove(slot, cluster);
-        if (++leaves.get(cluster).removals * 2 <= clusters.count(cluster)) {
+    /** Call it when a leaf has lost a member. It tidies up only once a share has left, which keeps removals cheap. */
+    void memberLeft(Cluster cluster) {
+        Leaf leaf = leaves.get(cluster.leafIndex());
+        if (++leaf.removals * 2 <= cluster.size()) {
             return;
         }
-        mergeIntoSibling(cluster);
-        if (clusters.count(cluster) == 0) {
-            removeLeaf(cluster);
+        mergeIntoSibling(leaf);
+        if (cluster.size() == 0) {
+            nodes.removeLeaf(leaf.node);
+            spares.add(leaf);
         } else {
-            shrink(cluster);
+            shrink(leaf);
         }
     }
 
-    /** Returns false if the bounds have overflowed, after which the tree must be emptied. */
-    boolean shiftOrigin(float x, float y, float z) {
+    /** If the bounds overflow, every object becomes pending again. */
+    void shiftOrigin(float x, float y, float z) {
         originShift[0] += x;
         originShift[1] += y;
         originShift[2] += z;
         nodes.shiftOrigin(x, y, z);
-        for (int cluster = 0; cluster < leaves.size(); cluster++) {
-            if (leaf(cluster) != TreeNodes.NONE) {
-                fatBoxes.subtract(cluster, cluster + 1, x, y, z);
+        boolean overflowed = nodes.root() != TreeNodes.NONE && !nodes.bounds().isRegular(nodes.root());
+        for (int i = 0; i < leaves.size(); i++) {
+            Cluster cluster = leaves.get(i).cluster;
+            fatBoxes.subtract(cluster.number(), cluster.number() + 1, x, y, z);
+            if (overflowed) {
+                transferAll(cluster, pending);
             }
         }
-        return nodes.root() == TreeNodes.NONE || nodes.bounds().isRegular(nodes.root());
+        if (overflowed) {
+            clear();
+        }
     }
 
-    /** Forgets the clusters, which stay the caller's to release. */
+    /** Call it once the clusters are empty. */
     void clear() {
         nodes.clear();
-        for (int cluster = 0; cluster < leaves.size(); cluster++) {
-            leaves.get(cluster).node = TreeNodes.NONE;
+        spares.clear();
+        for (int i = leaves.size() - 1; i >= 0; i--) {
+            spares.add(leaves.get(i));
         }
-        originShift[0] = 0;
-        originShift[1] = 0;
-        originShift[2] = 0;
+        Arrays.fill(originShift, 0);
     }
 
-    /** Finds, or makes, a cluster with a free slot whose cell holds the key. */
-    private int clusterForKey() {
+    private void insert(Block block, int slot) {
+        key.set(block, slot, originShift);
+        Leaf leaf = leafForKey();
+        int fat = leaf.cluster.number();
+        if (!fatBoxes.contains(fat, block, slot)) {
+            fatBoxes.include(fat, block, slot, 0);
+            fatBoxes.include(fat, block, slot, margin(fatBoxes, fat));
+            nodes.refit(leaf.node, fatBoxes, fat);
+        }
+        store.transfer(block, slot, leaf.cluster);
+    }
+
+    /** Finds, or makes, a leaf with room whose cell holds the key. */
+    private Leaf leafForKey() {
         if (nodes.root() == TreeNodes.NONE) {
             return addLeaf(TreeNodes.NONE, 0, 0);
         }
-        int leaf = nodes.root();
-        while (!nodes.isLeaf(leaf)) {
-            leaf = nodes.child(leaf, key.side(nodes.level(leaf)));
+        int node = nodes.root();
+        while (!nodes.isLeaf(node)) {
+            node = nodes.child(node, key.side(nodes.level(node)));
         }
         // A level with nothing on one side has no fork, so the descent may have passed the key's own cut.
-        int cluster = nodes.cluster(leaf);
-        int apart = key.levelApart(leaves.get(cluster).key);
-        int below = leaf;
-        while (nodes.levelAbove(below) < apart) {
-            below = nodes.parent(below);
+        Leaf leaf = leafAt(node);
+        int apart = key.levelApart(leaf.key);
+        while (nodes.levelAbove(node) < apart) {
+            node = nodes.parent(node);
         }
-        if (below != leaf) {
-            return addLeaf(below, apart, key.side(apart));
+        if (node != leaf.node) {
+            return addLeaf(node, apart, key.side(apart));
         }
-        return clusters.count(cluster) == Clusters.SIZE ? split(cluster) : cluster;
+        return leaf.cluster.size() == LEAF_SIZE ? split(leaf) : leaf;
     }
 
     /**
-     * Cuts a full cluster at the coarsest level that parts any member from the key, and returns the key's half. Members
-     * that have drifted out of the cell leave instead, which makes room without a cut.
+     * Cuts a full leaf at the coarsest level that parts any member from the key, and returns the key's half. If members
+     * have drifted out of the cell, they become pending instead, which makes room without a cut.
      */
-    private int split(int cluster) {
-        Leaf leaf = leaves.get(cluster);
+    private Leaf split(Leaf leaf) {
         int level = -1;
-        for (int i = 0; i < Clusters.SIZE; i++) {
-            levels[i] = keyOf(Clusters.firstSlot(cluster) + i).levelApart(key);
-            level = Math.max(level, levels[i]);
+        for (int member = 0; member < LEAF_SIZE; member++) {
+            levels[member] = keyOf(leaf.cluster, member).levelApart(key);
+            level = Math.max(level, levels[member]);
         }
         int cellLevel = nodes.levelAbove(leaf.node);
         if (level >= cellLevel) {
-            evictStrays(cluster, cellLevel);
-            return cluster;
+            transferByLevel(leaf.cluster, cellLevel, Integer.MAX_VALUE, pending);
+            return leaf;
         }
-        int half = addLeaf(leaf.node, level, key.side(level));
-        for (int i = Clusters.SIZE - 1; i >= 0; i--) {
-            if (levels[i] < level) {
-                clusters.transfer(Clusters.firstSlot(cluster) + i, half);
-            }
-        }
-        leaf.key.set(keyOf(Clusters.firstSlot(cluster)));
-        if (clusters.count(half) > 0) {
-            fatBoxes.set(half, fatBoxes, cluster);
+        Leaf half = addLeaf(leaf.node, level, key.side(level));
+        transferByLevel(leaf.cluster, 0, level, half.cluster);
+        leaf.key.set(keyOf(leaf.cluster, 0));
+        if (half.cluster.size() > 0) {
+            fatBoxes.set(half.cluster.number(), fatBoxes, leaf.cluster.number());
             shrink(half);
         }
-        shrink(cluster);
+        shrink(leaf);
         return half;
     }
 
-    private void evictStrays(int cluster, int cellLevel) {
-        for (int i = Clusters.SIZE - 1; i >= 0; i--) {
-            if (levels[i] >= cellLevel) {
-                clusters.transfer(Clusters.firstSlot(cluster) + i, strays.reserve());
+    /** Moves the members whose {@link #levels} are in [from, to). Going down, a gap is filled by one already seen. */
+    private void transferByLevel(Cluster full, int from, int to, Cluster target) {
+        for (int member = LEAF_SIZE - 1; member >= 0; member--) {
+            if (levels[member] >= from && levels[member] < to) {
+                store.transfer(full.blockOf(member), Cluster.slotOf(member), target);
             }
         }
     }
 
-    private void mergeIntoSibling(int cluster) {
-        int leaf = leaf(cluster);
-        if (clusters.count(cluster) == 0 || leaf == nodes.root() || !nodes.isLeaf(nodes.sibling(leaf))) {
+    private void transferAll(Cluster from, Cluster to) {
+        for (int member = from.size() - 1; member >= 0; member--) {
+            store.transfer(from.blockOf(member), Cluster.slotOf(member), to);
+        }
+    }
+
+    private void mergeIntoSibling(Leaf leaf) {
+        if (leaf.cluster.size() == 0 || leaf.node == nodes.root() || !nodes.isLeaf(nodes.sibling(leaf.node))) {
             return;
         }
-        int sibling = nodes.cluster(nodes.sibling(leaf));
-        if (clusters.count(cluster) + clusters.count(sibling) <= MERGE_SIZE) {
-            while (clusters.count(cluster) > 0) {
-                clusters.transfer(clusters.lastSlot(cluster), sibling);
-            }
-            fatBoxes.include(sibling, fatBoxes, cluster, 0);
+        Leaf sibling = leafAt(nodes.sibling(leaf.node));
+        if (leaf.cluster.size() + sibling.cluster.size() <= MERGE_SIZE) {
+            transferAll(leaf.cluster, sibling.cluster);
+            fatBoxes.include(sibling.cluster.number(), fatBoxes, leaf.cluster.number(), 0);
             shrink(sibling);
         }
     }
 
     /** It never grows the fat box, which would then run ahead of a drifting member for ever. */
-    private void shrink(int cluster) {
-        scratch.setCube(0, Float.NEGATIVE_INFINITY);
-        for (int slot = Clusters.firstSlot(cluster); slot <= clusters.lastSlot(cluster); slot++) {
-            scratch.include(0, boxes, clusters.proxy(slot), 0);
+    private void shrink(Leaf leaf) {
+        Cluster cluster = leaf.cluster;
+        scratch.setEmpty(0);
+        for (int member = 0; member < cluster.size(); member++) {
+            scratch.include(0, cluster.blockOf(member), Cluster.slotOf(member), 0);
         }
-        fatBoxes.clip(cluster, scratch, 0, margin(scratch, 0));
-        nodes.refit(leaf(cluster), fatBoxes);
-        leaves.get(cluster).removals = 0;
+        fatBoxes.clip(cluster.number(), scratch, 0, margin(scratch, 0));
+        nodes.refit(leaf.node, fatBoxes, cluster.number());
+        leaf.removals = 0;
     }
 
-    private static float margin(BoxArray from, int box) {
-        return (float) (MARGIN * from.longestSide(box));
+    private float margin(BoxArray from, int box) {
+        return (float) (margin * from.longestSide(box));
     }
 
-    private MortonKey keyOf(int slot) {
-        memberKey.set(boxes, clusters.proxy(slot), clusters.id(slot), originShift);
+    private MortonKey keyOf(Cluster cluster, int member) {
+        memberKey.set(cluster.blockOf(member), Cluster.slotOf(member), originShift);
         return memberKey;
     }
 
-    /** Makes an empty cluster for the key. */
-    private int addLeaf(int beside, int level, int side) {
-        int cluster = clusters.create(null);
-        while (leaves.size() < clusters.capacity()) {
-            leaves.add(new Leaf());
-        }
-        Leaf leaf = leaves.get(cluster);
-        leaf.key.set(key);
-        leaf.node = nodes.addLeaf(cluster, beside, level, side);
-        leaf.removals = 0;
-        fatBoxes.setCube(cluster, Float.NEGATIVE_INFINITY);
-        return cluster;
+    private Leaf leafAt(int node) {
+        return leaves.get(nodes.leafIndex(node));
     }
 
-    private void removeLeaf(int cluster) {
-        nodes.removeLeaf(leaf(cluster));
-        leaves.get(cluster).node = TreeNodes.NONE;
-        clusters.release(cluster);
+    /** Makes an empty leaf for the key. */
+    private Leaf addLeaf(int beside, int level, int side) {
+        Leaf leaf = spares.isEmpty() ? createLeaf() : spares.remove(spares.size() - 1);
+        leaf.key.set(key);
+        leaf.node = nodes.addLeaf(leaf.cluster.leafIndex(), beside, level, side);
+        leaf.removals = 0;
+        fatBoxes.setEmpty(leaf.cluster.number());
+        return leaf;
+    }
+
+    private Leaf createLeaf() {
+        Leaf leaf = new Leaf(store.createCluster(pending.isMoving(), leaves.size()));
+        leaves.add(leaf);
+        spares.ensureCapacity(leaves.size());
+        return leaf;
     }
 }

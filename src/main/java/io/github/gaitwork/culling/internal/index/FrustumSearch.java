@@ -1,135 +1,170 @@
 package io.github.gaitwork.culling.internal.index;
 
+import java.util.Arrays;
+
 /**
- * Finds the objects in a convex volume. A node is tested only against the planes that cut its parent, and so are a
- * cluster's members. It only reads the index, so several threads may search at once.
+ * Finds the objects in several convex volumes with one walk of the index. A node is tested only against the planes that
+ * cut its parent, and so are a cluster's members. A set of volumes, or of one volume's planes, is an int. A search
+ * belongs to one thread, and only reads the index.
  */
 public final class FrustumSearch {
-    private FrustumSearch() {}
+    private final Planes[] volumes;
+    private final CullPlane[][] planes;
+    private final Selection[] results;
+    private final BoxBatch batch = new BoxBatch();
+    private int count;
 
-    /** Overwrites {@code out} with exactly the objects for which {@link Planes#intersects} is true. */
-    public static void find(SpatialIndex index, Planes planes, Selection out) {
-        out.clear();
-        TreeNodes nodes = index.tree().nodes();
-        if (nodes.root() != TreeNodes.NONE) {
-            visit(nodes, index.clusters(), nodes.root(), planes, planes.all(), out);
-        }
-        scan(index.pending(), index.clusters(), planes, out);
-        scan(index.fastMovers(), index.clusters(), planes, out);
-        scanIrregular(index.irregular(), index.clusters(), planes, out);
+    /** A row for each depth of the walk: for each volume, the planes that cut the node being visited there. */
+    private int[] cutting;
+
+    /** For up to 31 volumes. */
+    public FrustumSearch(int maxVolumes) {
+        volumes = new Planes[maxVolumes];
+        planes = new CullPlane[maxVolumes][0];
+        results = new Selection[maxVolumes];
+        cutting = new int[4 * maxVolumes];
     }
 
-    /** {@code active} has a bit for each plane that cuts the parent. */
-    private static void visit(TreeNodes nodes, Clusters clusters, int node, Planes planes, int active, Selection out) {
-        long verdict = active == 0 ? 0 : test(nodes.bounds(), node, planes, active);
-        if (verdict < 0) {
+    public void reset() {
+        count = 0;
+    }
+
+    /** The search will overwrite {@code result} with exactly the objects for which {@link Planes#intersects} holds. */
+    public void add(Planes volume, Selection result) {
+        while (planes[count].length < volume.count()) {
+            planes[count] = Arrays.copyOf(planes[count], planes[count].length + 1);
+            planes[count][planes[count].length - 1] = new CullPlane();
+        }
+        for (int plane = 0; plane < volume.count(); plane++) {
+            planes[count][plane].set(volume, plane);
+        }
+        cutting[count] = (int) ((1L << volume.count()) - 1);
+        result.clear();
+        volumes[count] = volume;
+        results[count++] = result;
+    }
+
+    public void run(SpatialIndex index) {
+        search(index.still());
+        search(index.moving());
+        scan(index.fastMovers());
+        scanIrregular(index.irregular());
+    }
+
+    private void search(ClusterTree tree) {
+        if (tree.nodes().root() != TreeNodes.NONE) {
+            visit(tree, tree.nodes().root(), count, allVolumes());
+        }
+        scan(tree.pending());
+    }
+
+    /** {@code active} is the volumes that the parent touches, whose row of {@link #cutting} is the one before. */
+    private void visit(ClusterTree tree, int node, int row, int active) {
+        if (row + count > cutting.length) {
+            cutting = Arrays.copyOf(cutting, 2 * row);
+        }
+        TreeNodes nodes = tree.nodes();
+        int touched = narrow(nodes.bounds(), node, row, active);
+        if (touched == 0) {
             return;
         }
-        int cutting = (int) verdict;
         if (nodes.isLeaf(node)) {
-            int cluster = nodes.cluster(node);
-            out.add(cluster, inside(clusters, cluster, planes, cutting));
+            Cluster cluster = tree.cluster(node);
+            test(cluster, 0, cluster.blockCount(), row, touched);
             return;
         }
         // Testing only every other level of forks takes fewer tests in all.
         for (int side = 0; side < 2; side++) {
             int child = nodes.child(node, side);
             if (nodes.isLeaf(child)) {
-                visit(nodes, clusters, child, planes, cutting, out);
+                visit(tree, child, row + count, touched);
             } else {
-                visit(nodes, clusters, nodes.child(child, 0), planes, cutting, out);
-                visit(nodes, clusters, nodes.child(child, 1), planes, cutting, out);
+                visit(tree, nodes.child(child, 0), row + count, touched);
+                visit(tree, nodes.child(child, 1), row + count, touched);
             }
         }
     }
 
-    /** Returns a bit for each active plane that cuts the box, or a negative number if one of them excludes it. */
-    private static long test(BoxArray bounds, int node, Planes planes, int active) {
-        long verdict = 0;
+    /** Records which of the parent's planes still cut the node, and returns the volumes that none of them excludes. */
+    private int narrow(BoxArray bounds, int node, int row, int active) {
+        float x0 = bounds.get(node, Boxes.MIN);
+        float y0 = bounds.get(node, Boxes.MIN + 1);
+        float z0 = bounds.get(node, Boxes.MIN + 2);
+        float x1 = bounds.get(node, Boxes.MAX);
+        float y1 = bounds.get(node, Boxes.MAX + 1);
+        float z1 = bounds.get(node, Boxes.MAX + 2);
+        int touched = active;
         for (int rest = active; rest != 0; rest &= rest - 1) {
-            int plane = Integer.numberOfTrailingZeros(rest);
-            float offset = planes.get(plane, 3);
-            float x = planes.get(plane, 0);
-            float y = planes.get(plane, 1);
-            float z = planes.get(plane, 2);
-            float inner = Planes.distance(
-                    x,
-                    y,
-                    z,
-                    offset,
-                    bounds.get(node, innerSide(x)),
-                    bounds.get(node, innerSide(y) + 1),
-                    bounds.get(node, innerSide(z) + 2));
-            float outer = Planes.distance(
-                    x,
-                    y,
-                    z,
-                    offset,
-                    bounds.get(node, BoxArray.MAX - innerSide(x)),
-                    bounds.get(node, BoxArray.MAX - innerSide(y) + 1),
-                    bounds.get(node, BoxArray.MAX - innerSide(z) + 2));
-            verdict |= signBit(inner) << 63 | signBit(outer) << plane;
-        }
-        return verdict;
-    }
-
-    private static long inside(Clusters clusters, int cluster, Planes planes, int active) {
-        long members = clusters.members(cluster);
-        for (int rest = active; rest != 0 && members != 0; rest &= rest - 1) {
-            members = inFront(clusters, cluster, members, planes, Integer.numberOfTrailingZeros(rest));
-        }
-        return members;
-    }
-
-    /** The innermost loop of culling. Its only branch is the one that ends it. */
-    private static long inFront(Clusters clusters, int cluster, long members, Planes planes, int plane) {
-        BoxArray boxes = clusters.boxes();
-        float offset = planes.get(plane, 3);
-        float x = planes.get(plane, 0);
-        float y = planes.get(plane, 1);
-        float z = planes.get(plane, 2);
-        int boundX = innerSide(x);
-        int boundY = innerSide(y) + 1;
-        int boundZ = innerSide(z) + 2;
-        int first = Clusters.firstSlot(cluster);
-        long behind = 0;
-        for (long rest = members; rest != 0; rest &= rest - 1) {
-            int member = Long.numberOfTrailingZeros(rest);
-            int box = clusters.proxy(first + member);
-            float distance = Planes.distance(
-                    x, y, z, offset, boxes.get(box, boundX), boxes.get(box, boundY), boxes.get(box, boundZ));
-            behind |= signBit(distance) << member;
-        }
-        return members & ~behind;
-    }
-
-    private static void scan(FlatList list, Clusters clusters, Planes planes, Selection out) {
-        for (int i = 0; i < list.clusterCount(); i++) {
-            out.add(list.cluster(i), inside(clusters, list.cluster(i), planes, planes.all()));
-        }
-    }
-
-    private static void scanIrregular(FlatList list, Clusters clusters, Planes planes, Selection out) {
-        BoxArray boxes = clusters.boxes();
-        for (int i = 0; i < list.clusterCount(); i++) {
-            int cluster = list.cluster(i);
-            long inside = 0;
-            for (int slot = Clusters.firstSlot(cluster); slot <= clusters.lastSlot(cluster); slot++) {
-                int box = clusters.proxy(slot);
-                if (!boxes.isEmpty(box) && boxes.intersects(box, planes)) {
-                    inside |= 1L << slot;
-                }
+            int volume = Integer.numberOfTrailingZeros(rest);
+            CullPlane[] sides = planes[volume];
+            int cuts = 0;
+            int excludes = 0;
+            for (int left = cutting[row - count + volume]; left != 0; left &= left - 1) {
+                int plane = Integer.numberOfTrailingZeros(left);
+                excludes |= signBit(sides[plane].cornerDistance(x0, y0, z0, x1, y1, z1));
+                cuts |= signBit(sides[plane].cornerDistance(x1, y1, z1, x0, y0, z0)) << plane;
             }
-            out.add(cluster, inside);
+            cutting[row + volume] = cuts;
+            touched ^= excludes << volume;
+        }
+        return touched;
+    }
+
+    private void scan(Cluster list) {
+        for (int from = 0; from < list.blockCount(); from += BoxBatch.BLOCKS) {
+            test(list, from, Math.min(list.blockCount(), from + BoxBatch.BLOCKS), 0, allVolumes());
         }
     }
 
-    /** The end of an axis that reaches farthest inside: {@link BoxArray#MIN} for a negative normal, else the max. */
-    private static int innerSide(float normal) {
-        return ~Float.floatToRawIntBits(normal) >> 31 & BoxArray.MAX;
+    /** Tests the blocks in [from, to) against the planes in a row of {@link #cutting}. */
+    private void test(Cluster cluster, int from, int to, int row, int active) {
+        int bounds = boundsRead(row, active);
+        if (bounds != 0) {
+            batch.load(cluster, from, to, bounds);
+        }
+        for (int rest = active; rest != 0; rest &= rest - 1) {
+            int volume = Integer.numberOfTrailingZeros(rest);
+            int cuts = cutting[row + volume];
+            if (cuts != 0) {
+                batch.test(planes[volume], cuts);
+            }
+            for (int i = from; i < to; i++) {
+                Block block = cluster.block(i);
+                results[volume].add(block, cuts == 0 ? block.members() : block.members() & batch.passed(i - from));
+            }
+        }
     }
 
-    private static long signBit(float value) {
-        return (long) Float.floatToRawIntBits(value) >>> 63;
+    private int boundsRead(int row, int active) {
+        int bounds = 0;
+        for (int rest = active; rest != 0 && bounds != BoxBatch.ALL_BOUNDS; rest &= rest - 1) {
+            int volume = Integer.numberOfTrailingZeros(rest);
+            for (int left = cutting[row + volume]; left != 0; left &= left - 1) {
+                bounds |= planes[volume][Integer.numberOfTrailingZeros(left)].bounds();
+            }
+        }
+        return bounds;
+    }
+
+    /** One at a time, since the batch's sums take only finite boxes. */
+    private void scanIrregular(Cluster list) {
+        for (int i = 0; i < list.blockCount(); i++) {
+            Block block = list.block(i);
+            for (int volume = 0; volume < count; volume++) {
+                long inside = 0;
+                for (int slot = 0; slot < block.count(); slot++) {
+                    inside |= !block.isEmpty(slot) && volumes[volume].intersects(block, slot) ? 1L << slot : 0;
+                }
+                results[volume].add(block, inside);
+            }
+        }
+    }
+
+    private int allVolumes() {
+        return (1 << count) - 1;
+    }
+
+    private static int signBit(float value) {
+        return Float.floatToRawIntBits(value) >>> 31;
     }
 }

@@ -3,65 +3,76 @@ package io.github.gaitwork.culling.internal.index;
 /** Checks the invariants that searches and edits rely on. */
 final class IndexValidator {
     private final SpatialIndex index;
-    private final Proxies proxies;
-    private final Clusters clusters;
-    private final TreeNodes nodes;
+    private final ObjectStore store;
+    private int objects;
+    private int movers;
 
-    IndexValidator(SpatialIndex index, Proxies proxies) {
+    IndexValidator(SpatialIndex index) {
         this.index = index;
-        this.proxies = proxies;
-        clusters = index.clusters();
-        nodes = index.tree().nodes();
+        store = index.store();
     }
 
     void validate() {
-        int found = nodes.root() == TreeNodes.NONE ? 0 : validateNode(nodes.root(), TreeNodes.NONE);
-        found += validateList(index.pending(), true);
-        found += validateList(index.fastMovers(), true);
-        found += validateList(index.irregular(), false);
-        require(found == index.size(), "every object is in one cluster");
-        require(found == proxies.countInUse(), "every proxy is an object's, or free");
+        validateTree(index.still());
+        validateTree(index.moving());
+        validateCluster(index.fastMovers());
+        validateCluster(index.irregular());
+        require(objects == index.size(), "every object is in one cluster");
+        for (int proxy = 0; proxy < store.proxies().end(); proxy++) {
+            movers -= store.proxies().isInUse(proxy) ? 1 : 0;
+        }
+        require(movers == 0, "every proxy is a mover's, or free");
     }
 
-    /** Returns the number of objects below it. */
-    private int validateNode(int node, int parent) {
+    private void validateTree(ClusterTree tree) {
+        validateCluster(tree.pending());
+        if (tree.nodes().root() != TreeNodes.NONE) {
+            validateNode(tree, tree.nodes().root(), TreeNodes.NONE);
+        }
+    }
+
+    private void validateNode(ClusterTree tree, int node, int parent) {
+        TreeNodes nodes = tree.nodes();
         BoxArray bounds = nodes.bounds();
         require(nodes.parent(node) == parent, "a node names its parent");
         require(bounds.isRegular(node), "a node's bounds are finite");
         require(parent == TreeNodes.NONE || bounds.contains(parent, bounds, node), "a fork contains its children");
-        if (!nodes.isLeaf(node)) {
+        if (nodes.isLeaf(node)) {
+            Cluster cluster = tree.cluster(node);
+            require(cluster.size() > 0 && cluster.size() <= ClusterTree.LEAF_SIZE, "a leaf has 1 to 256 members");
+            require(bounds.contains(node, store.fatBoxes(), cluster.number()), "a leaf contains its fat box");
+            validateCluster(cluster);
+        } else {
             require(nodes.level(node) < nodes.levelAbove(node), "cuts grow finer towards the leaves");
-            return validateNode(nodes.child(node, 0), node) + validateNode(nodes.child(node, 1), node);
+            validateNode(tree, nodes.child(node, 0), node);
+            validateNode(tree, nodes.child(node, 1), node);
         }
-        int cluster = nodes.cluster(node);
-        require(clusters.list(cluster) == null && index.tree().leaf(cluster) == node, "a cluster names its leaf");
-        require(bounds.contains(node, clusters.fatBoxes(), cluster), "a leaf contains its cluster's fat box");
-        return validateCluster(cluster, true);
     }
 
-    private int validateList(FlatList list, boolean regular) {
-        int found = 0;
-        for (int i = 0; i < list.clusterCount(); i++) {
-            int cluster = list.cluster(i);
-            require(found == i * Clusters.SIZE, "every cluster of a list but the last is full");
-            require(clusters.list(cluster) == list, "a cluster names its list");
-            found += validateCluster(cluster, regular);
+    private void validateCluster(Cluster cluster) {
+        for (int i = 0; i < cluster.blockCount(); i++) {
+            Block block = cluster.block(i);
+            require(store.owner(block) == cluster && block.isMoving() == cluster.isMoving(), "a block has one owner");
+            require(block.count() == Math.min(Block.SIZE, cluster.size() - i * Block.SIZE), "blocks fill in order");
+            for (int slot = 0; slot < block.count(); slot++) {
+                validateMember(cluster, block, slot);
+            }
         }
-        require(found == list.size(), "a list counts its objects");
-        return found;
     }
 
-    private int validateCluster(int cluster, boolean regular) {
-        require(clusters.count(cluster) > 0, "no cluster in use is empty");
-        for (int slot = Clusters.firstSlot(cluster); slot <= clusters.lastSlot(cluster); slot++) {
-            int proxy = clusters.proxy(slot);
-            require(proxies.find(clusters.id(slot)) == proxy, "an id leads to its proxy");
-            require(proxies.slot(proxy) == slot, "a proxy names its slot");
-            require(
-                    !regular || clusters.fatBoxes().contains(cluster, clusters.boxes(), proxy),
-                    "a fat box contains its members");
+    private void validateMember(Cluster cluster, Block block, int slot) {
+        objects++;
+        int id = block.id(slot);
+        require(index.contains(id) && store.address(id) == block.number() * Block.SIZE + slot, "an id finds its slot");
+        require(
+                cluster == index.irregular() || store.fatBoxes().contains(cluster.number(), block, slot),
+                "a fat box contains its members");
+        if (block.isMoving()) {
+            movers++;
+            int proxy = block.proxy(slot);
+            require(ObjectStore.proxyAt(store.location(id)) == proxy, "a mover's id finds its proxy");
+            require(store.proxies().cluster(proxy) == cluster.number(), "a proxy names its cluster");
         }
-        return clusters.count(cluster);
     }
 
     private static void require(boolean holds, String invariant) {

@@ -27,12 +27,12 @@ final class MortonKey {
     private int id;
 
     /** The grid stays with the world, so {@code shift} is the sum of the origin's shifts on each axis. */
-    void set(BoxArray boxes, int box, int id, double[] shift) {
-        cells[X] = (long) ((boxes.center(box, 0) + shift[0]) * CELLS_A_UNIT) + ORIGIN;
-        cells[Y] = (long) ((boxes.center(box, 1) + shift[1]) * CELLS_A_UNIT) + ORIGIN;
-        cells[Z] = (long) ((boxes.center(box, 2) + shift[2]) * CELLS_A_UNIT) + ORIGIN;
-        cells[SIZE] = (long) (boxes.longestSide(box) * CELLS_A_UNIT);
-        this.id = id;
+    void set(Block block, int slot, double[] shift) {
+        cells[X] = (long) ((block.center(slot, 0) + shift[0]) * CELLS_A_UNIT) + ORIGIN;
+        cells[Y] = (long) ((block.center(slot, 1) + shift[1]) * CELLS_A_UNIT) + ORIGIN;
+        cells[Z] = (long) ((block.center(slot, 2) + shift[2]) * CELLS_A_UNIT) + ORIGIN;
+        cells[SIZE] = (long) (block.longestSide(slot) * CELLS_A_UNIT);
+        id = block.id(slot);
     }
 
     void set(MortonKey other) {

@@ -61,9 +61,18 @@ public final class Planes {
         return true;
     }
 
-    /** A bit for each plane. */
-    int all() {
-        return (int) ((1L << (planes.length / STRIDE)) - 1);
+    int count() {
+        return planes.length / STRIDE;
+    }
+
+    boolean intersects(Boxes boxes, int box) {
+        return intersects(
+                boxes.get(box, Boxes.MIN),
+                boxes.get(box, Boxes.MIN + 1),
+                boxes.get(box, Boxes.MIN + 2),
+                boxes.get(box, Boxes.MAX),
+                boxes.get(box, Boxes.MAX + 1),
+                boxes.get(box, Boxes.MAX + 2));
     }
 
     /** An axis of the normal, or the offset for 3. */
@@ -75,14 +84,17 @@ public final class Planes {
         return normalX * x + normalY * y + normalZ * z + offset;
     }
 
-    /** Twice {@code Math.min(distance, 0)} for the innermost corner, in far fewer instructions. NaN for infinity. */
+    /** Twice {@code Math.min(distance, 0)}, in far fewer instructions. NaN for positive infinity. */
+    static float behind(float distance) {
+        return distance - Math.abs(distance);
+    }
+
     private float behind(int at, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         float offset = planes[at + 3];
         float x = planes[at];
         float y = planes[at + 1];
         float z = planes[at + 2];
-        float distance = distance(x, y, z, offset, x < 0 ? minX : maxX, y < 0 ? minY : maxY, z < 0 ? minZ : maxZ);
-        return distance - Math.abs(distance);
+        return behind(distance(x, y, z, offset, x < 0 ? minX : maxX, y < 0 ? minY : maxY, z < 0 ? minZ : maxZ));
     }
 
     private boolean excludesUnbounded(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

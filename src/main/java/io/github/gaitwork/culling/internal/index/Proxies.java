@@ -3,80 +3,86 @@ package io.github.gaitwork.culling.internal.index;
 import java.util.Arrays;
 
 /**
- * Each object's box and slot, under a dense number: its proxy. A move is one write here, and a sparse id costs only the
- * four bytes that lead to its proxy.
+ * The boxes of moving objects, each under a dense number: its proxy. Numbers are given out in the order of first moves,
+ * so a game's loop over its movers writes memory in order.
  */
 final class Proxies {
-    /** Never given to an object, so that a fresh table of ids is empty. */
-    static final int NONE = 0;
+    private static final int NONE = -1;
 
-    private final BoxArray boxes = new BoxArray(1);
-    private int[] proxyOfId = new int[0];
+    private final BoxArray boxes = new BoxArray(0);
+
+    /** Twice the number of the cluster, plus 1 after a move. {@link #NONE} for a free proxy. */
+    private int[] states = new int[0];
 
     /** For a free proxy, the next free one. */
-    private int[] slots = new int[1];
+    private int[] addresses = new int[0];
 
-    private int end = 1;
+    private int end;
     private int firstFree = NONE;
 
     BoxArray boxes() {
         return boxes;
     }
 
-    /** Takes any int. */
-    int find(int id) {
-        return id >= 0 && id < proxyOfId.length ? proxyOfId[id] : NONE;
+    /** Above every proxy in use. */
+    int end() {
+        return end;
     }
 
-    int slot(int proxy) {
-        return slots[proxy];
+    boolean isInUse(int proxy) {
+        return states[proxy] != NONE;
     }
 
-    void setSlot(int proxy, int slot) {
-        slots[proxy] = slot;
+    int cluster(int proxy) {
+        return states[proxy] >> 1;
     }
 
-    int create(int id) {
-        if (id >= proxyOfId.length) {
-            proxyOfId = Arrays.copyOf(proxyOfId, SpatialIndex.capacityFor(id));
-        }
+    int address(int proxy) {
+        return addresses[proxy];
+    }
+
+    void place(int proxy, int cluster, int address) {
+        states[proxy] = 2 * cluster + (states[proxy] & 1);
+        addresses[proxy] = address;
+    }
+
+    void markMoved(int proxy) {
+        states[proxy] |= 1;
+    }
+
+    /** Returns whether it has moved since the last call. */
+    boolean clearMoved(int proxy) {
+        boolean moved = (states[proxy] & 1) != 0;
+        states[proxy] &= ~1;
+        return moved;
+    }
+
+    /** It counts as having moved. */
+    int create(Boxes from, int box) {
         int proxy = firstFree;
         if (proxy != NONE) {
-            firstFree = slots[proxy];
+            firstFree = addresses[proxy];
         } else {
             proxy = end++;
-            if (proxy == slots.length) {
-                slots = Arrays.copyOf(slots, 1 + SpatialIndex.capacityFor(proxy));
-                boxes.resize(slots.length);
+            if (proxy == states.length) {
+                states = Arrays.copyOf(states, SpatialIndex.capacityFor(proxy));
+                addresses = Arrays.copyOf(addresses, states.length);
+                boxes.resize(states.length);
             }
         }
-        proxyOfId[id] = proxy;
+        states[proxy] = 1;
+        boxes.set(proxy, from, box);
         return proxy;
     }
 
-    void destroy(int id) {
-        int proxy = proxyOfId[id];
-        proxyOfId[id] = NONE;
-        slots[proxy] = firstFree;
+    void destroy(int proxy) {
+        states[proxy] = NONE;
+        addresses[proxy] = firstFree;
         firstFree = proxy;
     }
 
-    /** Once every proxy is destroyed, numbers the next ones in the order of their arrival again. */
-    void restart() {
-        end = 1;
+    void clear() {
+        end = 0;
         firstFree = NONE;
-    }
-
-    void shiftOrigin(float x, float y, float z) {
-        boxes.subtract(1, end, x, y, z);
-    }
-
-    /** Counts the long way, for the validator. */
-    int countInUse() {
-        int count = end - 1;
-        for (int proxy = firstFree; proxy != NONE; proxy = slots[proxy]) {
-            count--;
-        }
-        return count;
     }
 }

@@ -2,9 +2,9 @@ package io.github.gaitwork.culling.internal.index;
 
 import java.util.Arrays;
 
-/** Some objects of an index, as a mask of members for each of some clusters. Any edit to the index voids it. */
+/** Some objects of an index, as a mask of slots for each of some blocks. Any edit to the index voids it. */
 public final class Selection {
-    private int[] clusters = new int[0];
+    private int[] blocks = new int[0];
     private long[] masks = new long[0];
     private int size;
 
@@ -13,32 +13,38 @@ public final class Selection {
         return size;
     }
 
-    public int cluster(int entry) {
-        return clusters[entry];
+    public Block block(SpatialIndex index, int entry) {
+        return index.store().numbered(blocks[entry]);
     }
 
-    public long members(int entry) {
+    public long slots(int entry) {
         return masks[entry];
     }
 
-    public void setMembers(int entry, long members) {
-        masks[entry] = members;
+    public void setSlots(int entry, long slots) {
+        masks[entry] = slots;
     }
 
     /** Adds no entry for a mask of 0. */
-    public void add(int cluster, long members) {
-        if (members == 0) {
-            return;
-        }
-        if (size == masks.length) {
-            clusters = Arrays.copyOf(clusters, 2 * size + 4);
-            masks = Arrays.copyOf(masks, clusters.length);
-        }
-        clusters[size] = cluster;
-        masks[size++] = members;
+    public void add(Block block, long slots) {
+        add(block.number(), slots);
     }
 
     public void clear() {
         size = 0;
+    }
+
+    int blockNumber(int entry) {
+        return blocks[entry];
+    }
+
+    void add(int blockNumber, long slots) {
+        if (size == masks.length) {
+            blocks = Arrays.copyOf(blocks, 2 * size + 4);
+            masks = Arrays.copyOf(masks, blocks.length);
+        }
+        blocks[size] = blockNumber;
+        masks[size] = slots;
+        size += slots == 0 ? 0 : 1;
     }
 }

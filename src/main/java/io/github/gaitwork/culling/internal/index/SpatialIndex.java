@@ -1,45 +1,51 @@
 package io.github.gaitwork.culling.internal.index;
 
 /**
- * Boxes by id, filed for searching. Edits keep every search right, and {@link #update} keeps searches fast. An object
- * is in one of four places:
+ * Boxes by id, filed for searching. Edits keep every search right, and {@link #update} keeps searches fast. As in a
+ * physics engine, there is one tree for still objects and one, with fat boxes, for movers. Each has a pending list. Two
+ * more flat lists hold what no tree would keep for long:
  *
  * <ul>
- *   <li>the tree, for as long as its moves end within its cluster's fat box;
- *   <li>the pending list, if it is new or has crept out of its fat box, until an update files it;
- *   <li>the list of fast movers, if it left in a jump and so would probably leave its next cluster too;
- *   <li>the list of irregular boxes, while it is empty or unbounded.
+ *   <li>fast movers, which left a fat box in a jump and so would probably leave the next one too;
+ *   <li>irregular boxes, which are empty or unbounded.
  * </ul>
  */
 public final class SpatialIndex {
     /** Tables are indexed by id, so this caps each table of ints at 64 MB. */
     public static final int MAX_ID = 16_777_215;
 
-    public static final int NO_PROXY = Proxies.NONE;
-
     /** An update files at most one object in this many, plus {@link #LEAST_BUDGET}, so that loading never stalls. */
     private static final int BUDGET_SHARE = 32;
 
     private static final int LEAST_BUDGET = 256;
 
-    /** An update gives one fast mover in this many another try in the tree, and more while they stay there. */
-    private static final int RETRY_SHARE = 64;
+    /** Each mover is looked at once in this many updates, and sleeps if it has not moved since the last look. */
+    private static final int SLEEP_PERIOD = 256;
+
+    /** A share of the longest side of a cluster of movers. */
+    private static final double MARGIN = 0.05;
 
     /** A step of this share of a fat box's longest side is a jump: such an object is cheaper to test than to file. */
-    private static final double JUMP = 1.0 / 8;
+    private static final double JUMP = 1.0 / 16;
 
-    private final Proxies proxies = new Proxies();
-    private final BoxArray boxes = proxies.boxes();
-    private final Clusters clusters = new Clusters(proxies);
-    private final BoxArray fatBoxes = clusters.fatBoxes();
-    private final FlatList pending = new FlatList(clusters, Float.MAX_VALUE);
-    private final FlatList fastMovers = new FlatList(clusters, Float.MAX_VALUE);
-    private final FlatList irregular = new FlatList(clusters, Float.NEGATIVE_INFINITY);
-    private final ClusterTree tree = new ClusterTree(clusters, pending);
+    private final ObjectStore store = new ObjectStore();
+    private final Proxies proxies = store.proxies();
+    private final BoxArray proxyBoxes = proxies.boxes();
+    private final BoxArray fatBoxes = store.fatBoxes();
+    private final ClusterTree still = new ClusterTree(store, flatList(false), 0);
+    private final ClusterTree moving = new ClusterTree(store, flatList(true), MARGIN);
+    private final Cluster fastMovers = flatList(true);
+    private final Cluster irregular = store.createCluster(true, Cluster.NOT_A_LEAF);
+    private final BoxArray arriving = new BoxArray(1);
     private int size;
-    private int jumpsSinceUpdate;
-    private int lastRetries;
-    private int nextRetry;
+    private int nextSleeper;
+
+    /** Looks that are owed to movers, in parts of {@link #SLEEP_PERIOD}. */
+    private int looksOwed;
+
+    public SpatialIndex() {
+        fatBoxes.setEmpty(irregular.number());
+    }
 
     /** The length to grow a table to, so that it holds this id and a quarter more. */
     public static int capacityFor(int id) {
@@ -50,170 +56,169 @@ public final class SpatialIndex {
         return size;
     }
 
-    public Clusters clusters() {
-        return clusters;
+    /** Takes any int. The other methods that take an id trust it to be that of an object here. */
+    public boolean contains(int id) {
+        return store.location(id) != ObjectStore.ABSENT;
     }
 
-    /** The number of the object's box in {@link Clusters#boxes}, or {@link #NO_PROXY} for any int that is not an object's id. */
-    public int proxy(int id) {
-        return proxies.find(id);
+    public float bound(int id, int bound) {
+        int address = store.address(id);
+        return store.block(address).get(ObjectStore.slot(address), bound);
     }
 
-    /** Adds an object that is not there yet, with no flag. */
+    public boolean hasFlag(int id, int flag) {
+        int address = store.address(id);
+        return store.block(address).hasFlag(ObjectStore.slot(address), flag);
+    }
+
+    public void setFlag(int id, int flag, boolean on) {
+        int address = store.address(id);
+        store.block(address).setFlag(ObjectStore.slot(address), flag, on);
+    }
+
+    /** Adds an object that is not here yet, with no flag. It counts as still, since most objects never move. */
     public void add(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        int proxy = proxies.create(id);
-        boxes.set(proxy, minX, minY, minZ, maxX, maxY, maxZ);
-        clusters.add((boxes.isRegular(proxy) ? pending : irregular).reserve(), id, proxy, 0);
+        arriving.set(0, minX, minY, minZ, maxX, maxY, maxZ);
+        store.add(id, arriving, 0, arriving.isRegular(0) ? still.pending() : irregular);
         size++;
     }
 
-    public void move(int proxy, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        if (fatBoxes.contains(Clusters.of(proxies.slot(proxy)), minX, minY, minZ, maxX, maxY, maxZ)) {
-            boxes.set(proxy, minX, minY, minZ, maxX, maxY, maxZ);
-        } else {
-            moveOut(proxy, minX, minY, minZ, maxX, maxY, maxZ);
+    /** The common case of {@link #move}, for any int. Returns false, with nothing changed, in every other case. */
+    public boolean moveWithinFatBox(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        int location = store.location(id);
+        int proxy = ObjectStore.proxyAt(location);
+        if (!ObjectStore.isMover(location)
+                || !fatBoxes.contains(proxies.cluster(proxy), minX, minY, minZ, maxX, maxY, maxZ)) {
+            return false;
         }
+        proxies.markMoved(proxy);
+        proxyBoxes.set(proxy, minX, minY, minZ, maxX, maxY, maxZ);
+        return true;
     }
 
-    public boolean hasFlag(int proxy, int flag) {
-        int slot = proxies.slot(proxy);
-        return (clusters.flagged(Clusters.of(slot), flag) >>> slot & 1) != 0;
+    /** Moves an object that {@link #moveWithinFatBox} has declined. */
+    public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        arriving.set(0, minX, minY, minZ, maxX, maxY, maxZ);
+        int address = store.address(id);
+        Block block = store.block(address);
+        int slot = ObjectStore.slot(address);
+        Cluster list = !arriving.isRegular(0) ? irregular : isJump(block, slot) ? fastMovers : moving.pending();
+        if (list != store.owner(block)) {
+            relist(block, slot, list);
+        }
+        int proxy = ObjectStore.proxyAt(store.location(id));
+        proxies.markMoved(proxy);
+        proxyBoxes.set(proxy, arriving, 0);
     }
 
-    public void setFlag(int proxy, int flag, boolean on) {
-        clusters.setFlag(proxies.slot(proxy), flag, on);
-    }
-
-    /** Removes an object that is there. */
     public void remove(int id) {
-        takeOut(proxies.slot(proxies.find(id)));
-        proxies.destroy(id);
+        int address = store.address(id);
+        Block block = store.block(address);
+        Cluster cluster = store.owner(block);
+        store.remove(block, ObjectStore.slot(address));
+        memberLeft(cluster);
         size--;
     }
 
     public void update() {
-        int budget = LEAST_BUDGET + size / BUDGET_SHARE;
-        for (; budget > 0 && pending.size() > 0; budget--) {
-            file(pending, pending.size() - 1);
+        for (looksOwed += proxies.end(); looksOwed >= SLEEP_PERIOD; looksOwed -= SLEEP_PERIOD) {
+            nextSleeper = nextSleeper + 1 < proxies.end() ? nextSleeper + 1 : 0;
+            lookAtMover(nextSleeper);
         }
-        retryFastMovers(budget);
+        // Movers go first, so that a level that is loading does not leave them in a flat list.
+        still.filePending(moving.filePending(LEAST_BUDGET + size / BUDGET_SHARE));
     }
 
     public void shiftOrigin(float x, float y, float z) {
-        proxies.shiftOrigin(x, y, z);
-        if (!tree.shiftOrigin(x, y, z)) {
-            emptyTree();
-        }
-        removeOverflowed(pending);
-        removeOverflowed(fastMovers);
+        store.shiftOrigin(x, y, z);
+        still.shiftOrigin(x, y, z);
+        moving.shiftOrigin(x, y, z);
+        relistOverflowed(still.pending());
+        relistOverflowed(moving.pending());
+        relistOverflowed(fastMovers);
     }
 
     public void clear() {
-        clusters.clear();
-        tree.clear();
-        pending.clear();
-        fastMovers.clear();
-        irregular.clear();
+        store.clear();
+        still.clear();
+        moving.clear();
         size = 0;
-        jumpsSinceUpdate = 0;
-        lastRetries = 0;
-        nextRetry = 0;
+        nextSleeper = 0;
+        looksOwed = 0;
     }
 
     /** Throws {@link IllegalStateException} naming the first broken invariant. It visits every object. */
     public void validate() {
-        new IndexValidator(this, proxies).validate();
+        new IndexValidator(this).validate();
     }
 
-    ClusterTree tree() {
-        return tree;
+    ObjectStore store() {
+        return store;
     }
 
-    FlatList pending() {
-        return pending;
+    ClusterTree still() {
+        return still;
     }
 
-    FlatList fastMovers() {
+    ClusterTree moving() {
+        return moving;
+    }
+
+    Cluster fastMovers() {
         return fastMovers;
     }
 
-    FlatList irregular() {
+    Cluster irregular() {
         return irregular;
     }
 
-    private void moveOut(int proxy, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        int slot = proxies.slot(proxy);
-        float step = Math.abs(minX - boxes.get(proxy, BoxArray.MIN))
-                + Math.abs(minY - boxes.get(proxy, BoxArray.MIN + 1))
-                + Math.abs(minZ - boxes.get(proxy, BoxArray.MIN + 2));
-        boxes.set(proxy, minX, minY, minZ, maxX, maxY, maxZ);
-        boolean wasIrregular = clusters.list(Clusters.of(slot)) == irregular;
-        if (!boxes.isRegular(proxy)) {
-            if (!wasIrregular) {
-                relist(slot, irregular);
-            }
-        } else if (!wasIrregular && step > JUMP * fatBoxes.longestSide(Clusters.of(slot))) {
-            jumpsSinceUpdate++;
-            relist(slot, fastMovers);
-        } else {
-            relist(slot, pending);
+    /** Its fat box holds every regular box. */
+    private Cluster flatList(boolean ofMovers) {
+        Cluster list = store.createCluster(ofMovers, Cluster.NOT_A_LEAF);
+        float reach = Float.MAX_VALUE;
+        fatBoxes.set(list.number(), -reach, -reach, -reach, reach, reach, reach);
+        return list;
+    }
+
+    /** Whether the step to the {@link #arriving} box is long for the object's leaf. It never is from a flat list. */
+    private boolean isJump(Block block, int slot) {
+        Cluster cluster = store.owner(block);
+        double step = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            step += Math.abs(arriving.center(0, axis) - block.center(slot, axis));
+        }
+        return cluster.isLeaf() && step > JUMP * fatBoxes.longestSide(cluster.number());
+    }
+
+    /** Puts a resting mover to sleep, and gives a fast one another try in the tree. */
+    private void lookAtMover(int proxy) {
+        if (!proxies.isInUse(proxy)) {
+            return;
+        }
+        boolean moved = proxies.clearMoved(proxy);
+        if (moved ? proxies.cluster(proxy) == fastMovers.number() : proxyBoxes.isRegular(proxy)) {
+            int address = proxies.address(proxy);
+            relist(store.block(address), ObjectStore.slot(address), (moved ? moving : still).pending());
         }
     }
 
-    /** Takes them in turn, so that one that has come to rest is filed even among many that have not. */
-    private void retryFastMovers(int budget) {
-        int retries = 1 + fastMovers.size() / RETRY_SHARE;
-        if (2 * jumpsSinceUpdate < lastRetries) {
-            retries = Math.max(retries, 2 * lastRetries);
-        }
-        lastRetries = Math.min(retries, Math.min(budget, fastMovers.size()));
-        jumpsSinceUpdate = 0;
-        for (int i = 0; i < lastRetries; i++) {
-            nextRetry = nextRetry == 0 || nextRetry > fastMovers.size() ? fastMovers.size() - 1 : nextRetry - 1;
-            file(fastMovers, nextRetry);
-        }
-    }
-
-    private void file(FlatList list, int index) {
-        int slot = list.slot(index);
-        int id = clusters.id(slot);
-        int proxy = clusters.proxy(slot);
-        int flags = clusters.flags(slot);
-        list.remove(slot);
-        tree.insert(id, proxy, flags);
-    }
-
-    private void relist(int slot, FlatList to) {
-        clusters.copy(slot, to.reserve());
-        takeOut(slot);
-    }
-
-    private void takeOut(int slot) {
-        FlatList list = clusters.list(Clusters.of(slot));
-        if (list == null) {
-            tree.remove(slot);
-        } else {
-            list.remove(slot);
-        }
-    }
-
-    private void emptyTree() {
-        for (int cluster = 0, end = clusters.capacity(); cluster < end; cluster++) {
-            if (tree.leaf(cluster) != TreeNodes.NONE) {
-                while (clusters.count(cluster) > 0) {
-                    clusters.transfer(clusters.lastSlot(cluster), pending.reserve());
-                }
-                clusters.release(cluster);
+    private void relistOverflowed(Cluster list) {
+        for (int member = list.size() - 1; member >= 0; member--) {
+            if (!list.blockOf(member).isRegular(Cluster.slotOf(member))) {
+                relist(list.blockOf(member), Cluster.slotOf(member), irregular);
             }
         }
-        tree.clear();
     }
 
-    private void removeOverflowed(FlatList list) {
-        for (int i = list.size() - 1; i >= 0; i--) {
-            if (!boxes.isRegular(clusters.proxy(list.slot(i)))) {
-                relist(list.slot(i), irregular);
-            }
+    private void relist(Block block, int slot, Cluster list) {
+        Cluster from = store.owner(block);
+        store.transfer(block, slot, list);
+        memberLeft(from);
+    }
+
+    private void memberLeft(Cluster cluster) {
+        if (cluster.isLeaf()) {
+            (cluster.isMoving() ? moving : still).memberLeft(cluster);
         }
     }
 }

@@ -14,46 +14,42 @@ public final class SphereSearch {
         this.z = z;
         radiusSquared = (double) radius * radius;
         out.clear();
-        TreeNodes nodes = index.tree().nodes();
-        if (nodes.root() != TreeNodes.NONE) {
-            visit(nodes, index.clusters(), nodes.root(), out);
-        }
-        scan(index.pending(), index.clusters(), out);
-        scan(index.fastMovers(), index.clusters(), out);
-        scan(index.irregular(), index.clusters(), out);
+        search(index.still(), out);
+        search(index.moving(), out);
+        testMembers(index.fastMovers(), out);
+        testMembers(index.irregular(), out);
     }
 
-    private void visit(TreeNodes nodes, Clusters clusters, int node, Selection out) {
-        if (!touches(nodes.bounds(), node)) {
+    private void search(ClusterTree tree, Selection out) {
+        if (tree.nodes().root() != TreeNodes.NONE) {
+            visit(tree, tree.nodes().root(), out);
+        }
+        testMembers(tree.pending(), out);
+    }
+
+    private void visit(ClusterTree tree, int node, Selection out) {
+        TreeNodes nodes = tree.nodes();
+        if (nodes.bounds().distanceSquared(node, x, y, z) > radiusSquared) {
             return;
         }
         if (nodes.isLeaf(node)) {
-            testMembers(clusters, nodes.cluster(node), out);
+            testMembers(tree.cluster(node), out);
         } else {
-            visit(nodes, clusters, nodes.child(node, 0), out);
-            visit(nodes, clusters, nodes.child(node, 1), out);
+            visit(tree, nodes.child(node, 0), out);
+            visit(tree, nodes.child(node, 1), out);
         }
     }
 
-    private void scan(FlatList list, Clusters clusters, Selection out) {
-        for (int i = 0; i < list.clusterCount(); i++) {
-            testMembers(clusters, list.cluster(i), out);
-        }
-    }
-
-    private void testMembers(Clusters clusters, int cluster, Selection out) {
-        BoxArray boxes = clusters.boxes();
-        long touching = 0;
-        for (int slot = Clusters.firstSlot(cluster), last = clusters.lastSlot(cluster); slot <= last; slot++) {
-            int box = clusters.proxy(slot);
-            if (touches(boxes, box) && !boxes.isEmpty(box)) {
-                touching |= 1L << slot;
+    private void testMembers(Cluster cluster, Selection out) {
+        for (int i = 0; i < cluster.blockCount(); i++) {
+            Block block = cluster.block(i);
+            long touching = 0;
+            for (int slot = 0; slot < block.count(); slot++) {
+                if (block.distanceSquared(slot, x, y, z) <= radiusSquared && !block.isEmpty(slot)) {
+                    touching |= 1L << slot;
+                }
             }
+            out.add(block, touching);
         }
-        out.add(cluster, touching);
-    }
-
-    private boolean touches(BoxArray boxes, int box) {
-        return boxes.distanceSquared(box, x, y, z) <= radiusSquared;
     }
 }

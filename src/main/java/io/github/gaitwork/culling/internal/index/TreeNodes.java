@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * The links and bounds of a binary tree. A node is an index into flat arrays, which keeps the whole tree in few cache
- * lines. A fork has a level and two children; a leaf has a cluster.
+ * lines. A fork has a level and two children; a leaf has an index, which is its owner's.
  */
 final class TreeNodes {
     static final int NONE = -1;
@@ -15,7 +15,7 @@ final class TreeNodes {
 
     private final BoxArray bounds = new BoxArray(0);
 
-    /** For each node: the children or the cluster, the level, and the parent or the next free node. */
+    /** For each node: the children or the leaf's index, the level, and the parent or the next free node. */
     private int[] links = new int[0];
 
     private int root = NONE;
@@ -39,7 +39,7 @@ final class TreeNodes {
         return links[LINKS * fork + side];
     }
 
-    int cluster(int leaf) {
+    int leafIndex(int leaf) {
         return links[LINKS * leaf];
     }
 
@@ -61,10 +61,10 @@ final class TreeNodes {
     }
 
     /** Adds a leaf with no bounds yet: as the root, or else beside {@code node} under a new fork in its place. */
-    int addLeaf(int cluster, int node, int level, int side) {
+    int addLeaf(int leafIndex, int node, int level, int side) {
         int leaf = create(NONE);
-        links[LINKS * leaf] = cluster;
-        bounds.setCube(leaf, Float.NEGATIVE_INFINITY);
+        links[LINKS * leaf] = leafIndex;
+        bounds.setEmpty(leaf);
         if (node == NONE) {
             attach(leaf, NONE, 0);
             return leaf;
@@ -92,9 +92,8 @@ final class TreeNodes {
         firstFree = leaf;
     }
 
-    /** Takes the fat box of the leaf's cluster as its bounds. */
-    void refit(int leaf, BoxArray fatBoxes) {
-        bounds.set(leaf, fatBoxes, cluster(leaf));
+    void refit(int leaf, Boxes from, int box) {
+        bounds.set(leaf, from, box);
         refitAncestors(leaf);
     }
 
