@@ -17,8 +17,11 @@ import static io.github.gaitwork.culling.OcclusionFixtures.triangle;
 import static io.github.gaitwork.culling.OcclusionFixtures.wall;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Scenes whose answer is plain from their geometry. Many are kinds of bug that engines have shipped. */
@@ -173,6 +176,63 @@ class OcclusionCasesTest {
             assertThat(buffer.hides(BEHIND_WALL)).isTrue();
             assertThat(buffer.hides(cube(7, 0, -20, 1))).isFalse();
             assertThat(buffer.hides(cube(0, 0, -5, 1))).isFalse();
+        }
+    }
+
+    @Test
+    void theRoomBehindADoorIsListedOnTheFrameThatTheDoorMovesAway() {
+        CullingScene scene = new CullingScene();
+        scene.put(7, BEHIND_WALL, true);
+        OccluderSet door = setOf(WALL);
+        OcclusionBuffer buffer = render(door);
+        CullingView view = CullingView.of(Fixtures.CAMERA, List.of()).withOcclusion(buffer);
+        DrawLists lists = new DrawLists();
+        scene.cull(view, lists);
+        assertThat(lists.visibility(7)).isEqualTo(Visibility.CULLED);
+
+        door.move(0, at(10, 0, 0).toColumnMajor(), 0);
+        buffer.render(door, Mat4.IDENTITY, PROJECTION, DepthRange.ZERO_TO_ONE);
+        scene.cull(view, lists);
+        assertThat(lists.camera().toArray()).containsExactly(7);
+    }
+
+    @Test
+    void aCasterBehindAWallStaysInItsCascadeAndIsShadowOnly() {
+        CullingScene scene = new CullingScene();
+        scene.put(7, BEHIND_WALL, true);
+        List<Frustum> cascades = List.of(Fixtures.volume(cube(0, 0, -20, 10)));
+        DrawLists lists = new DrawLists();
+        scene.cull(CullingView.of(Fixtures.CAMERA, cascades).withOcclusion(render(WALL)), lists);
+        assertThat(lists.visibility(7)).isEqualTo(Visibility.SHADOW_ONLY);
+        assertThat(lists.camera().size()).isZero();
+        assertThat(lists.cascade(0).toArray()).containsExactly(7);
+        assertThat(lists.shadowOnly().toArray()).containsExactly(7);
+    }
+
+    @Test
+    void aMeshThatRepeatsItsTrianglesHasNoHoles() {
+        float[] fan = {0, 0, -10, 20, 0, -10, 0, 20, -10, -20, 0, -10, 0, -20, -10};
+        Random random = new Random(2);
+        for (int i = 0; i < 50; i++) {
+            List<Integer> order = new ArrayList<>(List.of(1, 2, 3, 4, 1, 2, 3, 4));
+            Collections.shuffle(order, random);
+            int[] indices = order.stream()
+                    .flatMapToInt(rim -> IntStream.of(0, rim, rim % 4 + 1))
+                    .toArray();
+            assertThat(coveredPixels(render(setOf(Occluder.mesh(fan, indices)), 16, 16)))
+                    .isEqualTo(256);
+        }
+    }
+
+    @Test
+    void aWallThatEndsLevelWithTheEyeStillHides() {
+        Random random = new Random(3);
+        for (int i = 0; i < 300; i++) {
+            float length = Fixtures.between(random, 30, 90);
+            Mat4 model = Mat4.scaling(new Vec3(1, 1, Fixtures.between(random, 0.7, 1.1)));
+            Occluder side = Occluder.box(new Aabb(2, -20, -length, 3, 20, -1e-15f * i));
+            assertThat(render(placed(side, model), 64, 64).hides(cube(12, 0, -20, 1)))
+                    .isTrue();
         }
     }
 

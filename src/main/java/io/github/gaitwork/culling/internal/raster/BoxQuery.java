@@ -12,6 +12,9 @@ import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
  * at the depth of its nearest corner. This keeps no state, so threads can share it.
  */
 final class BoxQuery {
+    /** A box whose least W is under this share of its centre's touches the eye's plane, as far as rounding can tell. */
+    private static final double EYE_PLANE = 1e-9;
+
     private final ScreenTransform transform;
     private final Tiles tiles;
 
@@ -20,70 +23,79 @@ final class BoxQuery {
         this.tiles = tiles;
     }
 
-    /** For an object: whether it is on the screen, beyond the near plane, and hidden with a pixel to spare. */
+    /** For an object: whether it is on the screen, beyond the near plane, and covered with a pixel to spare. */
     boolean hides(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        return isPositive(NEAR, x, y, z, halfX, halfY, halfZ)
-                && isPositive(W, x, y, z, halfX, halfY, halfZ)
-                && isCovered(x, y, z, halfX, halfY, halfZ, true);
+        return transform.at(NEAR, x, y, z) > transform.spread(NEAR, halfX, halfY, halfZ)
+                && isOnScreen(x, y, z, halfX, halfY, halfZ)
+                && isCovered(x, y, z, halfX, halfY, halfZ, 1);
     }
 
     /** For a box of occluders: whether anything in it could change a pixel. */
     boolean mayShow(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        if (transform.at(NEAR, x, y, z) < -transform.spread(NEAR, halfX, halfY, halfZ)
-                || transform.at(FAR, x, y, z) < -transform.spread(FAR, halfX, halfY, halfZ)) {
+        return transform.at(NEAR, x, y, z) >= -transform.spread(NEAR, halfX, halfY, halfZ)
+                && transform.at(FAR, x, y, z) >= -transform.spread(FAR, halfX, halfY, halfZ)
+                && isOnScreen(x, y, z, halfX, halfY, halfZ)
+                && !isCovered(x, y, z, halfX, halfY, halfZ, PolygonFiller.DRIFT);
+    }
+
+    private boolean isOnScreen(double x, double y, double z, double halfX, double halfY, double halfZ) {
+        double w = transform.at(W, x, y, z);
+        return overlaps(X, tiles.width, transform.at(X, x, y, z), w, halfX, halfY, halfZ)
+                && overlaps(Y, tiles.height, transform.at(Y, x, y, z), w, halfX, halfY, halfZ);
+    }
+
+    /** Whether a box reaches inside both of the frustum's planes on one axis of the screen. */
+    private boolean overlaps(int row, int pixels, double centre, double w, double halfX, double halfY, double halfZ) {
+        double belowFirst = -0.5 * w - centre;
+        double aboveLast = centre - (pixels - 0.5) * w;
+        return (belowFirst <= 0 || belowFirst <= spreadAbout(row, -0.5, halfX, halfY, halfZ))
+                && (aboveLast <= 0 || aboveLast <= spreadAbout(row, pixels - 0.5, halfX, halfY, halfZ));
+    }
+
+    /** The margin, in pixels, widens the rectangle. A box that reaches the eye's plane has no rectangle. */
+    private boolean isCovered(double x, double y, double z, double halfX, double halfY, double halfZ, double margin) {
+        double w = transform.at(W, x, y, z);
+        double spreadW = transform.spread(W, halfX, halfY, halfZ);
+        if (w - spreadW <= EYE_PLANE * w) {
             return false;
         }
-        if (isPositive(W, x, y, z, halfX, halfY, halfZ)) {
-            return !isCovered(x, y, z, halfX, halfY, halfZ, false);
-        }
-        return reaches(X, -1, 1, x, y, z, halfX, halfY, halfZ)
-                && reaches(X, tiles.width, -1, x, y, z, halfX, halfY, halfZ)
-                && reaches(Y, -1, 1, x, y, z, halfX, halfY, halfZ)
-                && reaches(Y, tiles.height, -1, x, y, z, halfX, halfY, halfZ);
-    }
-
-    private boolean isPositive(int row, double x, double y, double z, double halfX, double halfY, double halfZ) {
-        return transform.at(row, x, y, z) > transform.spread(row, halfX, halfY, halfZ);
-    }
-
-    /** Whether any of the box is on one side of the plane through the eye and a column or row of pixels. */
-    private boolean reaches(
-            int row, int pixel, int side, double x, double y, double z, double halfX, double halfY, double halfZ) {
-        double[] m = transform.rows;
-        double spread = Math.abs(m[row] - pixel * m[W]) * halfX
-                + Math.abs(m[row + 1] - pixel * m[W + 1]) * halfY
-                + Math.abs(m[row + 2] - pixel * m[W + 2]) * halfZ;
-        return side * (transform.at(row, x, y, z) - pixel * transform.at(W, x, y, z)) + spread >= 0;
-    }
-
-    private boolean isCovered(double x, double y, double z, double halfX, double halfY, double halfZ, boolean object) {
-        double left = Double.POSITIVE_INFINITY;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = Double.POSITIVE_INFINITY;
-        double top = Double.NEGATIVE_INFINITY;
-        double nearest = Double.NEGATIVE_INFINITY;
-        for (int corner = 0; corner < 8; corner++) {
-            double cornerX = (corner & 1) == 0 ? x - halfX : x + halfX;
-            double cornerY = (corner & 2) == 0 ? y - halfY : y + halfY;
-            double cornerZ = (corner & 4) == 0 ? z - halfZ : z + halfZ;
-            double scale = 1 / transform.at(W, cornerX, cornerY, cornerZ);
-            double screenX = transform.at(X, cornerX, cornerY, cornerZ) * scale;
-            double screenY = transform.at(Y, cornerX, cornerY, cornerZ) * scale;
-            left = Math.min(left, screenX);
-            right = Math.max(right, screenX);
-            bottom = Math.min(bottom, screenY);
-            top = Math.max(top, screenY);
-            nearest = Math.max(nearest, transform.at(Q, cornerX, cornerY, cornerZ) * scale);
-        }
-        if (!(right >= -0.5 && left <= tiles.width - 0.5 && top >= -0.5 && bottom <= tiles.height - 0.5)) {
-            return !object;
-        }
-        double margin = object ? 1 : 1e-6;
+        double overLeastW = 1 / (w - spreadW);
+        double centreX = transform.at(X, x, y, z);
+        double centreY = transform.at(Y, x, y, z);
+        double left = extreme(X, -1, centreX, w, overLeastW, halfX, halfY, halfZ);
+        double right = extreme(X, 1, centreX, w, overLeastW, halfX, halfY, halfZ);
+        double bottom = extreme(Y, -1, centreY, w, overLeastW, halfX, halfY, halfZ);
+        double top = extreme(Y, 1, centreY, w, overLeastW, halfX, halfY, halfZ);
+        double q = transform.at(Q, x, y, z) + transform.spread(Q, halfX, halfY, halfZ);
+        double nearest = q > 0 ? q * overLeastW : q / (w + spreadW);
         int x0 = Math.max((int) Math.ceil(left - margin), 0);
         int y0 = Math.max((int) Math.ceil(bottom - margin), 0);
         int x1 = Math.min((int) Math.floor(right + margin), tiles.width - 1);
         int y1 = Math.min((int) Math.floor(top + margin), tiles.height - 1);
         // One key nearer, since two equal depths that were worked out differently may round apart.
         return x0 > x1 || y0 > y1 || tiles.hides(x0, y0, x1, y1, Tiles.key(nearest) + 1);
+    }
+
+    /**
+     * The least or greatest screen coordinate of a box. It projects only the corner that lies farthest to that side of
+     * the box's centre, and then allows for any other that lies beyond that one, which is rare.
+     */
+    private double extreme(
+            int row, int side, double centre, double w, double overLeastW, double halfX, double halfY, double halfZ) {
+        double[] m = transform.rows;
+        double x = side * Math.copySign(halfX, m[row] * w - m[W] * centre);
+        double y = side * Math.copySign(halfY, m[row + 1] * w - m[W + 1] * centre);
+        double z = side * Math.copySign(halfZ, m[row + 2] * w - m[W + 2] * centre);
+        double pixel =
+                (centre + m[row] * x + m[row + 1] * y + m[row + 2] * z) / (w + m[W] * x + m[W + 1] * y + m[W + 2] * z);
+        return pixel + (centre - pixel * w + side * spreadAbout(row, pixel, halfX, halfY, halfZ)) * overLeastW;
+    }
+
+    /** The spread of a box's distance from the plane through the eye and a column or row of pixels. */
+    private double spreadAbout(int row, double pixel, double halfX, double halfY, double halfZ) {
+        double[] m = transform.rows;
+        return Math.abs(m[row] - pixel * m[W]) * halfX
+                + Math.abs(m[row + 1] - pixel * m[W + 1]) * halfY
+                + Math.abs(m[row + 2] - pixel * m[W + 2]) * halfZ;
     }
 }

@@ -3,7 +3,7 @@ package io.github.gaitwork.culling.internal.raster;
 /** A mesh at a place in the world. */
 public final class Instance {
     /** A moving instance's box grows on each side by this share of its size, so that most moves leave the tree alone. */
-    private static final double FAT_MARGIN = 0.05;
+    private static final double FAT_MARGIN = 0.1;
 
     final Mesh mesh;
     final boolean twoSided;
@@ -32,7 +32,7 @@ public final class Instance {
             model[8 + column] = columns[at + 2];
             zeroIfFinite += 0 * (model[column] + model[4 + column] + model[8 + column] + columns[at + 3]);
         }
-        return zeroIfFinite == 0 && mesh.quads.length > 0;
+        return zeroIfFinite == 0 && mesh.polygons.size() > 0;
     }
 
     /** Returns false if the leaf still holds the mesh. Otherwise it gives the leaf a new box, a fat one if it moves. */

@@ -2,12 +2,12 @@ package io.github.gaitwork.culling.internal.raster;
 
 import java.util.Arrays;
 
-/** Sorts quads into a hierarchy, by halving the space that their centres take up until few are left. */
+/** Sorts polygons into a hierarchy, by halving the space that their centres take up until few are left. */
 final class MeshBuilder {
-    /** Smaller leaves skip more hidden quads, and cost more box tests. */
-    private static final int LEAF_QUADS = 16;
+    /** Smaller leaves skip more hidden polygons, and cost more box tests. */
+    private static final int LEAF_POLYGONS = 16;
 
-    private final float[] quads;
+    private final Polygons polygons;
     private final float[] centres;
     private final int[] order;
 
@@ -16,28 +16,25 @@ final class MeshBuilder {
     private float[] splits = new float[1];
     private int nodes;
 
-    private MeshBuilder(float[] quads) {
-        this.quads = quads;
-        order = new int[quads.length / Mesh.QUAD];
+    private MeshBuilder(Polygons polygons) {
+        this.polygons = polygons;
+        order = new int[polygons.size()];
         centres = new float[3 * order.length];
-        for (int quad = 0; quad < order.length; quad++) {
-            order[quad] = quad;
+        for (int polygon = 0; polygon < order.length; polygon++) {
+            order[polygon] = polygon;
+            empty(0);
+            includePolygon(0, polygon);
             for (int axis = 0; axis < 3; axis++) {
-                int at = Mesh.QUAD * quad + axis;
-                centres[3 * quad + axis] = (float) (((double) quads[at] + quads[at + 6]) / 2);
+                centres[3 * polygon + axis] = middle(0, axis);
             }
         }
     }
 
-    static Mesh build(float[] quads) {
-        MeshBuilder builder = new MeshBuilder(quads);
+    static Mesh build(Polygons polygons) {
+        MeshBuilder builder = new MeshBuilder(polygons);
         builder.addNode(0, builder.order.length);
         builder.resize(builder.nodes);
-        float[] sorted = new float[quads.length];
-        for (int i = 0; i < builder.order.length; i++) {
-            System.arraycopy(quads, Mesh.QUAD * builder.order[i], sorted, Mesh.QUAD * i, Mesh.QUAD);
-        }
-        return new Mesh(sorted, builder.boxes, builder.links, builder.splits);
+        return new Mesh(polygons.reordered(builder.order), builder.boxes, builder.links, builder.splits);
     }
 
     private int addNode(int from, int to) {
@@ -45,9 +42,8 @@ final class MeshBuilder {
             resize(2 * nodes);
         }
         int node = nodes++;
-        Arrays.fill(boxes, 6 * node, 6 * node + 3, Float.POSITIVE_INFINITY);
-        Arrays.fill(boxes, 6 * node + 3, 6 * node + 6, Float.NEGATIVE_INFINITY);
-        if (to - from <= LEAF_QUADS) {
+        empty(node);
+        if (to - from <= LEAF_POLYGONS) {
             makeLeaf(node, from, to);
         } else {
             makeBranch(node, from, to);
@@ -59,9 +55,7 @@ final class MeshBuilder {
         links[2 * node] = from;
         links[2 * node + 1] = to - from;
         for (int i = from; i < to; i++) {
-            for (int corner = 0; corner < Mesh.QUAD; corner += 3) {
-                include(node, quads, Mesh.QUAD * order[i] + corner);
-            }
+            includePolygon(node, order[i]);
         }
     }
 
@@ -70,7 +64,7 @@ final class MeshBuilder {
             include(node, centres, 3 * i);
         }
         int axis = longestAxis(node);
-        splits[node] = (float) (((double) boxes[6 * node + axis] + boxes[6 * node + 3 + axis]) / 2);
+        splits[node] = middle(node, axis);
         int middle = partition(from, to, axis, splits[node]);
         if (middle == from || middle == to) {
             middle = (from + to) / 2;
@@ -99,7 +93,7 @@ final class MeshBuilder {
         return (double) boxes[6 * node + 3 + axis] - boxes[6 * node + axis];
     }
 
-    /** Moves the quads whose centre is below the split to the front, and returns where the others start. */
+    /** Moves the polygons whose centre is below the split to the front, and returns where the others start. */
     private int partition(int from, int to, int axis, float split) {
         int middle = from;
         for (int i = from; i < to; i++) {
@@ -111,13 +105,28 @@ final class MeshBuilder {
     }
 
     private void swap(int i, int j) {
-        int quad = order[i];
+        int polygon = order[i];
         order[i] = order[j];
-        order[j] = quad;
+        order[j] = polygon;
         for (int axis = 0; axis < 3; axis++) {
             float centre = centres[3 * i + axis];
             centres[3 * i + axis] = centres[3 * j + axis];
             centres[3 * j + axis] = centre;
+        }
+    }
+
+    private float middle(int node, int axis) {
+        return (float) (((double) boxes[6 * node + axis] + boxes[6 * node + 3 + axis]) / 2);
+    }
+
+    private void empty(int node) {
+        Arrays.fill(boxes, 6 * node, 6 * node + 3, Float.POSITIVE_INFINITY);
+        Arrays.fill(boxes, 6 * node + 3, 6 * node + 6, Float.NEGATIVE_INFINITY);
+    }
+
+    private void includePolygon(int node, int polygon) {
+        for (int corner = polygons.starts[polygon]; corner < polygons.starts[polygon + 1]; corner++) {
+            include(node, polygons.corners, 3 * corner);
         }
     }
 

@@ -6,14 +6,14 @@ final class OccluderWalk {
     private final ScreenTransform local = new ScreenTransform();
     private final BoxQuery worldBoxes;
     private final BoxQuery localBoxes;
-    private final QuadSetup setup;
+    private final PolygonSetup setup;
     private final NodeQueue queue = new NodeQueue();
 
     OccluderWalk(ScreenTransform world, Tiles tiles) {
         this.world = world;
         worldBoxes = new BoxQuery(world, tiles);
         localBoxes = new BoxQuery(local, tiles);
-        setup = new QuadSetup(local, tiles);
+        setup = new PolygonSetup(local, tiles);
     }
 
     void draw(InstanceTree tree) {
@@ -54,8 +54,8 @@ final class OccluderWalk {
         int link = mesh.links[2 * node];
         int count = mesh.links[2 * node + 1];
         if (count >= 0) {
-            for (int quad = link; quad < link + count; quad++) {
-                setup.draw(mesh.quads, Mesh.QUAD * quad, instance.twoSided);
+            for (int polygon = link; polygon < link + count; polygon++) {
+                setup.draw(mesh.polygons, polygon, instance.twoSided);
             }
             return;
         }

@@ -14,12 +14,21 @@ final class PolygonFiller {
     private static final int FRACTION_BITS = 40;
     private static final double ONE = 1L << FRACTION_BITS;
     /** In pixels: more than a crossing can drift in 8,192 rows. */
-    private static final double DRIFT = 1e-6;
+    static final double DRIFT = 1e-6;
+
+    /** In pixels a row. An edge this steep often stays in one column for a whole tile. */
+    private static final double STEEP = 0.125;
 
     private final Tiles tiles;
+    // In pixels, rounded up to whole tiles, so that the tiles at the screen's sides can fill too.
+    private final int width;
+    private final int height;
+
     private final double[] xs = new double[MAX_CORNERS];
     private final double[] ys = new double[MAX_CORNERS];
     private final double[] nearness = new double[MAX_CORNERS];
+    /** For each corner, the first row of pixel centres at or above it. */
+    private final int[] rows = new int[MAX_CORNERS];
     /** A mask for each tile under the polygon's rectangle. All zeros between polygons. */
     private final long[] flags;
 
@@ -29,6 +38,7 @@ final class PolygonFiller {
     private int maxX;
     private int maxY;
     private int flagStride;
+    private int flagOrigin;
 
     // A plane that is nowhere nearer than the polygon, and the key of its farthest corner.
     private double slopeX;
@@ -38,7 +48,9 @@ final class PolygonFiller {
 
     PolygonFiller(Tiles tiles) {
         this.tiles = tiles;
-        flags = new long[(tiles.width / 8 + 1) * (tiles.height / 8 + 1)];
+        width = (tiles.width + 7) & -8;
+        height = (tiles.height + 7) & -8;
+        flags = new long[(width / 8 + 1) * (height / 8)];
     }
 
     void setCorner(int corner, double x, double y, double w, double q) {
@@ -50,35 +62,39 @@ final class PolygonFiller {
 
     /** Draws the first corners that were set, in either winding. */
     void fill(int corners) {
-        double left = xs[0];
-        double right = left;
-        double bottom = ys[0];
-        double top = bottom;
-        double nearest = nearness[0];
-        for (int i = 1; i < corners; i++) {
-            left = Math.min(left, xs[i]);
-            right = Math.max(right, xs[i]);
-            bottom = Math.min(bottom, ys[i]);
-            top = Math.max(top, ys[i]);
-            nearest = Math.max(nearest, nearness[i]);
+        int left = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MAX_VALUE;
+        int top = Integer.MIN_VALUE;
+        int nearest = Integer.MIN_VALUE;
+        farthest = Integer.MAX_VALUE;
+        for (int i = 0; i < corners; i++) {
+            left = Math.min(left, ceil(xs[i] - DRIFT));
+            right = Math.max(right, ceil(xs[i] + DRIFT));
+            rows[i] = ceil(ys[i]);
+            bottom = Math.min(bottom, rows[i]);
+            top = Math.max(top, rows[i]);
+            int key = Tiles.key(nearness[i]);
+            nearest = Math.max(nearest, key);
+            farthest = Math.min(farthest, key);
         }
-        minX = Math.max(ceil(left - DRIFT), 0);
-        maxX = Math.min(ceil(right + DRIFT), tiles.width);
-        minY = Math.max(ceil(bottom), 0);
-        maxY = Math.min(ceil(top), tiles.height);
-        if (minX >= maxX || minY >= maxY || tiles.hides(minX, minY, maxX - 1, maxY - 1, Tiles.key(nearest))) {
+        minX = Math.max(left, 0);
+        maxX = Math.min(right, width);
+        minY = Math.max(bottom, 0);
+        maxY = Math.min(top, height);
+        if (minX >= maxX || minY >= maxY || tiles.hides(minX, minY, maxX - 1, maxY - 1, nearest)) {
             return;
         }
         fitPlane(corners);
         flagStride = (maxX >> 3) - (minX >> 3) + 1;
+        flagOrigin = -(minY >> 3) * flagStride - (minX >> 3);
         for (int i = 0, previous = corners - 1; i < corners; previous = i++) {
-            boolean rising = ys[previous] < ys[i];
-            flagEdge(rising ? previous : i, rising ? i : previous);
+            int swap = (previous ^ i) & ((rows[i] - rows[previous]) >> 31);
+            flagEdge(previous ^ swap, i ^ swap);
         }
         for (int row = minY >> 3; row <= (maxY - 1) >> 3; row++) {
             fillRow(row);
         }
-        tiles.touch(minX, minY, maxX - 1, maxY - 1);
     }
 
     /** The plane is pushed back behind every corner, so a folded quad or an ill-conditioned slope is still safe. */
@@ -101,10 +117,8 @@ final class PolygonFiller {
         slopeX = normalX * scale;
         slopeY = normalY * scale;
         double least = Double.POSITIVE_INFINITY;
-        farthest = Integer.MAX_VALUE;
         for (int i = 0; i < corners; i++) {
             least = Math.min(least, nearness[i] - slopeX * xs[i] - slopeY * ys[i]);
-            farthest = Math.min(farthest, Tiles.key(nearness[i]));
         }
         // From a tile's first pixel centre to its farthest corner.
         offset = least + 3.5 * (slopeX + slopeY) - 4 * (Math.abs(slopeX) + Math.abs(slopeY));
@@ -112,48 +126,74 @@ final class PolygonFiller {
 
     /** In each row that the edge crosses, flips the first pixel whose centre is on it or to its right. */
     private void flagEdge(int lower, int upper) {
-        int from = Math.max(ceil(ys[lower]), minY);
-        int to = Math.min(ceil(ys[upper]), maxY);
+        int from = Math.max(rows[lower], minY);
+        int to = Math.min(rows[upper], maxY);
         if (from >= to) {
             return;
         }
         double slope = (xs[upper] - xs[lower]) / (ys[upper] - ys[lower]);
         long crossing = (long) ((xs[lower] + (from - ys[lower]) * slope) * ONE) + (1L << FRACTION_BITS) - 1;
         long step = (long) (slope * ONE);
-        int origin = (minY >> 3) * flagStride + (minX >> 3);
-        for (int y = from; y < to; y++, crossing += step) {
-            int x = Math.min(Math.max((int) (crossing >> FRACTION_BITS), minX), maxX);
-            flags[(y >> 3) * flagStride + (x >> 3) - origin] ^= 1L << (8 * x + (y & 7));
+        int y = from;
+        if (to - from > 16 && Math.abs(slope) < STEEP) {
+            for (; (y & 7) != 0; y++, crossing += step) {
+                flip(pixel(crossing), y, 1);
+            }
+            for (; y + 8 <= to; y += 8, crossing += 8 * step) {
+                flagEightRows(crossing, step, y);
+            }
+        }
+        for (; y < to; y++, crossing += step) {
+            flip(pixel(crossing), y, 1);
         }
     }
 
+    private void flagEightRows(long crossing, long step, int y) {
+        int x = pixel(crossing);
+        if (x == pixel(crossing + 7 * step)) {
+            flip(x, y, 0xFF);
+        } else {
+            for (int i = 0; i < 8; i++) {
+                flip(pixel(crossing + i * step), y + i, 1);
+            }
+        }
+    }
+
+    private int pixel(long crossing) {
+        return Math.min(Math.max((int) (crossing >> FRACTION_BITS), minX), maxX);
+    }
+
+    private void flip(int x, int y, long bits) {
+        flags[flagOrigin + (y >> 3) * flagStride + (x >> 3)] ^= bits << (8 * x + (y & 7));
+    }
+
     private void fillRow(int row) {
-        int[] base = tiles.base;
-        int first = minX >> 3;
-        int last = (maxX - 1) >> 3;
-        int flagRow = (row - (minY >> 3)) * flagStride - first;
-        long aboveScreen = ~Tiles.rows(0, tiles.height - 1 - 8 * row);
+        int flagRow = flagOrigin + row * flagStride;
+        int tileRow = row * tiles.stride;
+        int end = (maxX + 7) >> 3;
         double rowOffset = offset + slopeY * (8 * row);
-        long cover = 0;
-        for (int column = first; column <= last; column++) {
-            cover = flags[flagRow + column] ^ (cover >>> 56);
+        double step = 8 * slopeX;
+        long carry = 0;
+        for (int column = minX >> 3; column < end; column++) {
+            if (carry == 0 || carry == 0xFF) {
+                int start = column;
+                while (column < end && flags[flagRow + column] == 0) {
+                    column++;
+                }
+                if (carry != 0) {
+                    tiles.cover(tileRow + start, tileRow + column, rowOffset + step * start, step, farthest);
+                }
+                if (column == end) {
+                    break;
+                }
+            }
+            long cover = flags[flagRow + column] ^ carry;
             flags[flagRow + column] = 0;
             cover ^= cover << 8;
             cover ^= cover << 16;
             cover ^= cover << 32;
-            if (cover == 0) {
-                continue;
-            }
-            int tile = row * tiles.stride + column;
-            int key = Math.max(Tiles.key(rowOffset + slopeX * (8 * column)), farthest);
-            if (key > base[tile]) {
-                long padded = cover | aboveScreen | ~Tiles.columns(0, tiles.width - 1 - 8 * column);
-                if (padded == Tiles.FULL) {
-                    base[tile] = key;
-                } else {
-                    tiles.merge(tile, padded, key);
-                }
-            }
+            carry = cover >>> 56;
+            tiles.merge(tileRow + column, cover, Math.max(Tiles.key(rowOffset + step * column), farthest));
         }
         flags[flagRow + (maxX >> 3)] = 0;
     }

@@ -26,15 +26,15 @@ final class Tiles {
     /** The tiles from one row to the next, in whole blocks. */
     final int stride;
 
-    final int[] base;
+    private final int[] base;
     /** Counts only while it is nearer than the base. */
     private final int[] partial;
 
     private final long[] masks;
-    /** Never nearer than any base in the block, and exact unless the block is stale. */
+    /** Never nearer than any base in the block. It may lag behind them while drawing goes on. */
     private final int[] blocks;
 
-    private final boolean[] stale;
+    private boolean drawing;
 
     Tiles(int width, int height) {
         this.width = width;
@@ -43,11 +43,11 @@ final class Tiles {
         int blockRows = (height - 1) / (8 * BLOCK) + 1;
         stride = blockColumns * BLOCK;
         blocks = new int[blockColumns * blockRows];
-        stale = new boolean[blocks.length];
         base = new int[blocks.length * BLOCK * BLOCK];
         partial = new int[base.length];
         masks = new long[base.length];
         clear();
+        finish();
     }
 
     /** Rounds a nearness to an int that sorts as it does, since ints compare without branches. */
@@ -71,6 +71,7 @@ final class Tiles {
     }
 
     void clear() {
+        drawing = true;
         Arrays.fill(partial, EMPTY);
         Arrays.fill(blocks, EMPTY);
         // Tiles that only round a block off are as near as can be, so that they never hold it back.
@@ -80,14 +81,25 @@ final class Tiles {
         }
     }
 
-    /** Adds some pixels of a tile, at a key nearer than its base. Three layers must become two, so one may be lost. */
+    /** Covers a run of whole tiles. The nearness changes by {@code step} a tile, but stops at the farthest key. */
+    void cover(int from, int to, double first, double step, int farthest) {
+        double nearness = first;
+        for (int tile = from; tile < to; tile++, nearness += step) {
+            base[tile] = Math.max(Math.max(base[tile], farthest), key(nearness));
+        }
+    }
+
+    /** Adds some pixels of a tile. Three layers must then become two, so one may be pushed back or lost. */
     void merge(int tile, long cover, int key) {
-        int old = partial[tile];
         int floor = base[tile];
+        if (key <= floor || cover == 0) {
+            return;
+        }
+        int old = partial[tile];
         long mask = old > floor ? masks[tile] : 0;
         long union = mask | cover;
         if (union == FULL) {
-            base[tile] = Math.min(key, old);
+            base[tile] = cover == FULL ? key : Math.min(key, old);
             if (key > old) {
                 setPartial(tile, cover, key);
             }
@@ -114,36 +126,28 @@ final class Tiles {
         partial[tile] = key;
     }
 
-    /** Notes that tiles under this rectangle of pixels, inclusive, have changed. */
-    void touch(int x0, int y0, int x1, int y1) {
-        int shift = 3 + BLOCK_SHIFT;
-        for (int row = y0 >> shift; row <= y1 >> shift; row++) {
-            for (int column = x0 >> shift; column <= x1 >> shift; column++) {
-                stale[row * (stride >> BLOCK_SHIFT) + column] = true;
-            }
-        }
-    }
-
     /** Brings every block up to date. From then on, {@link #hides} only reads. */
     void finish() {
         int blockColumns = stride >> BLOCK_SHIFT;
         for (int row = 0, block = 0; block < blocks.length; row++) {
             for (int column = 0; column < blockColumns; column++, block++) {
-                if (stale[block]) {
-                    refresh(block, column, row);
-                }
+                refresh(block, column, row);
             }
         }
+        drawing = false;
     }
 
     /** Whether every pixel of a rectangle on the screen, inclusive, is covered by something nearer than the key. */
     boolean hides(int x0, int y0, int x1, int y1, int key) {
         int shift = 3 + BLOCK_SHIFT;
         int last = (1 << shift) - 1;
+        if (x1 - x0 <= last && y1 - y0 <= last) {
+            return tilesHide(x0, y0, x1, y1, key);
+        }
         for (int row = y1 >> shift; row >= y0 >> shift; row--) {
             for (int column = x0 >> shift; column <= x1 >> shift; column++) {
                 int block = row * (stride >> BLOCK_SHIFT) + column;
-                if (blocks[block] > key || (stale[block] && refresh(block, column, row) > key)) {
+                if (blocks[block] > key || (drawing && refresh(block, column, row) > key)) {
                     continue;
                 }
                 int left = column << shift;
@@ -194,7 +198,6 @@ final class Tiles {
                 farthest = Math.min(farthest, base[tile + j]);
             }
         }
-        stale[block] = false;
         blocks[block] = farthest;
         return farthest;
     }

@@ -1,0 +1,85 @@
+package io.github.gaitwork.culling.internal.raster;
+
+import java.util.Arrays;
+
+/**
+ * Finds the triangles that share an edge. Vertices are matched by position, so the mesh need not be welded. A half-edge
+ * is a place in the index array, and runs from that vertex to the triangle's next.
+ */
+final class Adjacency {
+    static final int NONE = -1;
+
+    private Adjacency() {}
+
+    static int next(int edge) {
+        return edge % 3 == 2 ? edge - 2 : edge + 1;
+    }
+
+    /** For each half-edge, one that runs the opposite way, or {@link #NONE}. */
+    static int[] twins(float[] positions, int[] indices) {
+        int[] welded = weld(positions);
+        int[] twins = new int[indices.length];
+        Arrays.fill(twins, NONE);
+        // A hash table of the latest half-edge between each two vertices.
+        int[] table = emptyTable(indices.length);
+        for (int edge = 0; edge < indices.length; edge++) {
+            int from = welded[indices[edge]];
+            int to = welded[indices[next(edge)]];
+            int slot = mix(mix(Math.min(from, to)) + Math.max(from, to)) & (table.length - 1);
+            for (; table[slot] != NONE; slot = (slot + 1) & (table.length - 1)) {
+                int other = table[slot];
+                int otherFrom = welded[indices[other]];
+                int otherTo = welded[indices[next(other)]];
+                if (otherFrom == to && otherTo == from && twins[other] == NONE) {
+                    twins[edge] = other;
+                    twins[other] = edge;
+                }
+                if ((otherFrom == to && otherTo == from) || (otherFrom == from && otherTo == to)) {
+                    break;
+                }
+            }
+            table[slot] = edge;
+        }
+        return twins;
+    }
+
+    /** For each vertex, the first one at the same position. */
+    private static int[] weld(float[] positions) {
+        int[] welded = new int[positions.length / 3];
+        int[] table = emptyTable(welded.length);
+        for (int vertex = 0; vertex < welded.length; vertex++) {
+            int hash = 0;
+            for (int axis = 0; axis < 3; axis++) {
+                // Adding 0 turns -0 into 0.
+                hash = mix(hash + Float.floatToRawIntBits(positions[3 * vertex + axis] + 0f));
+            }
+            int slot = hash & (table.length - 1);
+            while (table[slot] != NONE && !same(positions, 3 * table[slot], 3 * vertex)) {
+                slot = (slot + 1) & (table.length - 1);
+            }
+            if (table[slot] == NONE) {
+                table[slot] = vertex;
+            }
+            welded[vertex] = table[slot];
+        }
+        return welded;
+    }
+
+    static boolean same(float[] positions, int a, int b) {
+        return positions[a] == positions[b]
+                && positions[a + 1] == positions[b + 1]
+                && positions[a + 2] == positions[b + 2];
+    }
+
+    /** A power of two long, and at most two thirds full with this many entries. */
+    private static int[] emptyTable(int entries) {
+        int[] table = new int[2 * Integer.highestOneBit(entries + entries / 2 + 1)];
+        Arrays.fill(table, NONE);
+        return table;
+    }
+
+    private static int mix(int value) {
+        int hash = (value ^ (value >>> 16)) * 0x9E3779B1;
+        return hash ^ (hash >>> 15);
+    }
+}

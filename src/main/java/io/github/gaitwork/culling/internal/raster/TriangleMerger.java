@@ -1,0 +1,142 @@
+package io.github.gaitwork.culling.internal.raster;
+
+import java.util.Arrays;
+
+/** Joins neighbouring triangles that lie in one plane into polygons, whose inner edges then cost nothing to draw. */
+final class TriangleMerger {
+    /** The cosine of the largest fold within a polygon, about 2.5 degrees. A fold costs precision in depth only. */
+    private static final double FLAT = 0.999;
+
+    private final float[] positions;
+    private final int[] indices;
+    private final int[] twins;
+    private final boolean[] taken;
+
+    // The growing polygon. Corners are numbered as they join, and each has the half-edge and the corner that follow it.
+    private final int[] edges = new int[Polygons.MAX_CORNERS];
+    private final int[] following = new int[Polygons.MAX_CORNERS];
+    /** For each corner, the squared length of its edge, or 0 if nothing can join there. */
+    private final double[] gains = new double[Polygons.MAX_CORNERS];
+
+    private final int[] parts = new int[3 * Polygons.MAX_CORNERS];
+    private final int[] places = new int[Polygons.MAX_CORNERS];
+    private final double[] plane = new double[3];
+    private final double[] normal = new double[3];
+    private int count;
+
+    private final float[] corners;
+    private final int[] starts;
+    private final short[] triangles;
+    private int polygons;
+
+    private TriangleMerger(float[] positions, int[] indices) {
+        this.positions = positions;
+        this.indices = indices;
+        twins = Adjacency.twins(positions, indices);
+        taken = new boolean[indices.length / 3];
+        corners = new float[3 * indices.length];
+        starts = new int[taken.length + 1];
+        triangles = new short[taken.length];
+    }
+
+    static Polygons merge(float[] positions, int[] indices) {
+        TriangleMerger merger = new TriangleMerger(positions, indices);
+        for (int triangle = 0; triangle < merger.taken.length; triangle++) {
+            if (!merger.taken[triangle]) {
+                merger.grow(triangle);
+                merger.store();
+            }
+        }
+        return new Polygons(merger.corners, Arrays.copyOf(merger.starts, merger.polygons + 1), merger.triangles);
+    }
+
+    /** Crosses the longest edge first, which saves the most drawing and keeps the polygon compact. */
+    private void grow(int seed) {
+        taken[seed] = true;
+        findNormal(seed, plane);
+        for (count = 0; count < 3; count++) {
+            setEdge(count, 3 * seed + count, (count + 1) % 3);
+            parts[count] = count;
+        }
+        while (count < Polygons.MAX_CORNERS) {
+            int best = 0;
+            for (int corner = 1; corner < count; corner++) {
+                best = gains[corner] > gains[best] ? corner : best;
+            }
+            if (gains[best] == 0) {
+                return;
+            }
+            gains[best] = 0;
+            int twin = twins[edges[best]];
+            if (!taken[twin / 3] && isFlat(twin / 3) && addsACorner(twin)) {
+                join(best, twin);
+            }
+        }
+    }
+
+    /** A polygon that wrapped around onto itself would cancel out where it overlapped. */
+    private boolean addsACorner(int twin) {
+        int apex = indices[Adjacency.next(Adjacency.next(twin))];
+        for (int corner = 0; corner < count; corner++) {
+            if (Adjacency.same(positions, 3 * apex, 3 * indices[edges[corner]])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void join(int corner, int twin) {
+        taken[twin / 3] = true;
+        int apex = count++;
+        parts[3 * (apex - 2)] = corner;
+        parts[3 * (apex - 2) + 1] = apex;
+        parts[3 * (apex - 2) + 2] = following[corner];
+        setEdge(apex, Adjacency.next(Adjacency.next(twin)), following[corner]);
+        setEdge(corner, Adjacency.next(twin), apex);
+    }
+
+    private void setEdge(int corner, int edge, int nextCorner) {
+        edges[corner] = edge;
+        following[corner] = nextCorner;
+        gains[corner] = 0;
+        for (int axis = 0; axis < 3 && twins[edge] != Adjacency.NONE; axis++) {
+            gains[corner] += along(edge, axis) * along(edge, axis);
+        }
+    }
+
+    private void store() {
+        int start = starts[polygons];
+        for (int place = 0, corner = 0; place < count; place++, corner = following[corner]) {
+            places[corner] = place;
+            System.arraycopy(positions, 3 * indices[edges[corner]], corners, 3 * (start + place), 3);
+        }
+        for (int i = 0; i < count - 2; i++) {
+            triangles[start - 2 * polygons + i] =
+                    (short) (places[parts[3 * i]] | places[parts[3 * i + 1]] << 4 | places[parts[3 * i + 2]] << 8);
+        }
+        starts[++polygons] = start + count;
+    }
+
+    private boolean isFlat(int triangle) {
+        findNormal(triangle, normal);
+        return plane[0] * normal[0] + plane[1] * normal[1] + plane[2] * normal[2] > FLAT;
+    }
+
+    /** At unit length. A triangle with no area gets NaN, and so joins nothing. */
+    private void findNormal(int triangle, double[] out) {
+        int first = 3 * triangle;
+        for (int axis = 0; axis < 3; axis++) {
+            int u = (axis + 1) % 3;
+            int v = (axis + 2) % 3;
+            out[axis] = along(first, u) * along(first + 1, v) - along(first, v) * along(first + 1, u);
+        }
+        double length = Math.sqrt(out[0] * out[0] + out[1] * out[1] + out[2] * out[2]);
+        for (int axis = 0; axis < 3; axis++) {
+            out[axis] /= length;
+        }
+    }
+
+    private double along(int edge, int axis) {
+        return (double) positions[3 * indices[Adjacency.next(edge)] + axis] - positions[3 * indices[edge] + axis];
+    }
+}
