@@ -16,6 +16,7 @@ public final class Script {
         LocomotionRun.play(report);
         CombatRun.play(report);
         CullingRun.play(report);
+        OcclusionRun.play(report);
         Rounding.probe(report);
         return report;
     }

@@ -52,6 +52,14 @@ class NodeTest {
     }
 
     @Test
+    void occlusionGivesTheSameDepthsAndLists() {
+        assertThat(Integer.parseInt(web.get("occlusion.hidden"))).isGreaterThan(1_000);
+        assertSame("occlusion.hidden");
+        assertSame("occlusion.depths");
+        assertSame("occlusion.lists");
+    }
+
+    @Test
     void cascadeMatricesDifferOnlyByRounding() {
         assertThat(floats(web.get("culling.matrices")))
                 .isNotEmpty()
