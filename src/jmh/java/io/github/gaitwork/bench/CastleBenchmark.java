@@ -1,0 +1,72 @@
+package io.github.gaitwork.bench;
+
+import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.Vec3;
+import io.github.gaitwork.culling.Visibility;
+import io.github.gaitwork.demo.OccluderFile;
+import io.github.gaitwork.demo.SceneFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.openjdk.jmh.annotations.Setup;
+
+/**
+ * Occlusion in the castle of Intel's Software Occlusion Culling sample. The {@code occluders} property names its OBJ
+ * file, beside which lie castle.csv, castle-views.csv and castle-visible.csv.
+ */
+public class CastleBenchmark extends OcclusionFrames {
+    /** The width of the picture for which castle-visible.csv lists what each view shows. */
+    private static final int REFERENCE_WIDTH = 1920;
+
+    @Setup
+    public void load() throws IOException {
+        String property = System.getProperty("occluders", "");
+        if (property.isEmpty()) {
+            throw new IllegalArgumentException("the castle needs -Doccluders=FOLDER/castle-occluders.obj");
+        }
+        Path obj = Path.of(property);
+        OccludedWorld world = new OccludedWorld();
+        world.addOccluder(OccluderFile.read(obj), Mat4.IDENTITY);
+        SceneFile.read(obj.resolveSibling("castle.csv")).forEach(object -> world.addObject(object.bounds()));
+        for (CSVRecord row : rows(obj.resolveSibling("castle-views.csv"))) {
+            world.addView(vector(row, "eye"), vector(row, "forward"));
+        }
+        check(world, start(world), rows(obj.resolveSibling("castle-visible.csv")));
+    }
+
+    private void check(OccludedWorld world, OcclusionBuffer buffer, List<CSVRecord> visible) {
+        long lost = 0;
+        for (int view = 0; view < OccludedWorld.VIEWS; view++) {
+            DrawLists lists = world.frame(view, buffer);
+            String name = Integer.toString(view);
+            lost += visible.stream()
+                    .filter(row -> row.get("view").equals(name))
+                    .filter(row -> lists.visibility(Integer.parseInt(row.get("object"))) != Visibility.CAMERA)
+                    .count();
+        }
+        System.out.printf("%,d of the %,d objects that show at 1920 x 1080 are hidden%n", lost, visible.size());
+        if (lost > 0 && width == REFERENCE_WIDTH) {
+            throw new IllegalStateException("a buffer the size of the picture hid something that shows");
+        }
+    }
+
+    private static List<CSVRecord> rows(Path file) throws IOException {
+        try (CSVParser parser = CSVParser.parse(
+                Files.readString(file), CSVFormat.DEFAULT.builder().setHeader().get())) {
+            return parser.getRecords();
+        }
+    }
+
+    private static Vec3 vector(CSVRecord row, String name) {
+        return new Vec3(
+                Float.parseFloat(row.get(name + "X")),
+                Float.parseFloat(row.get(name + "Y")),
+                Float.parseFloat(row.get(name + "Z")));
+    }
+}
