@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A listener that fails unless transitions follow the table and pair up, slices join up, and no hit is repeated. */
+/** A listener that fails unless transitions follow the table and pair up, windows pair up, slices join up, and no hit is repeated. */
 final class Auditor implements MeleeListener {
     private final List<Blueprint> blueprints;
     private final Set<List<Long>> hits = new HashSet<>();
@@ -18,20 +18,28 @@ final class Auditor implements MeleeListener {
     /** Kept apart, since the machine would hide an assertion's error behind another listener's exception. */
     private final List<String> faults = new ArrayList<>();
 
-    private MeleeState state;
+    private final Set<String> open = new HashSet<>();
+/** Whether the run retunes. If so, slices need not join up and hits may repeat. */
+boolean retunes;
+
+private MeleeState state;
     private List<Object> leaving;
     private long elapsed;
 
     Auditor(List<Blueprint> blueprints, MeleeMachine machine) {
         this.blueprints = blueprints;
         state = machine.state();
+
+Blueprint.WINDOW_NAMES.stream().filter(machine::inWindow).forEach(open::add);
     }
 
     @Override
     public void onExit(MeleeMachine m, MeleeState next, MeleeCause cause) {
         expect(leaving == null && m.state() == state, "exit from a state not entered");
         expect(TransitionTableTest.cell(state, cause).contains(next), "transition outside the table");
-        expect(m.elapsed() == elapsed, "time passed without a slice");
+        followRetune(m);
+expect(m.elapsed() == elapsed, "time passed without a slice");
+expect(open.isEmpty() || next == ATTACK || next == MeleeState.COOLDOWN, "window outlives its move");
         leaving = List.of(state, next, cause);
     }
 
@@ -41,19 +49,45 @@ final class Auditor implements MeleeListener {
         leaving = null;
         state = m.state();
         elapsed = 0;
+
         hits.clear();
     }
 
     @Override
     public void onUpdate(MeleeMachine m, long from, long to) {
         expect(leaving == null && m.state() == state, "slice of a state not entered");
-        expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
+        followRetune(m);
+expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
         expect(state != ATTACK || part(m, from) == part(m, to - 1), "slice spans a hit window's edge");
-        elapsed = to;
+        for (Blueprint.Mark mark : swing(m).marks()) {
+            for (long edge : List.of(mark.span().opens(), mark.span().closes())) {
+                long ahead = edge - m.moveTime();
+                expect(state == MeleeState.IDLE || m.charging() || edge == FOREVER || ahead <= 0 || ahead >= to - from, "slice spans a named window's edge");
+            }
+        }
+        expectWindows(m);
+        elapsed = to; }
+
+    @Override
+    public void onWindow(MeleeMachine m, String name, boolean opens) {
+        expect(opens ? open.add(name) : open.remove(name), "window event without its partner");
     }
 
-    void tryHit(MeleeMachine m, long target) {
-        if (m.tryHit(target)) {
+    private void expectWindows(MeleeMachine m) {
+        expect(Blueprint.WINDOW_NAMES.stream().allMatch(name -> m.inWindow(name) == open.contains(name)), "inWindow disagrees with the events");
+    }
+
+    /** A retune moves the time, and may forget targets.  */
+    private void followRetune(MeleeMachine m) {
+        if (retunes) {
+            elapsed = m.elapsed();
+            hits.clear();
+        }
+    }
+
+void tryHit(MeleeMachine m, long target) {
+        followRetune(m);
+if (m.tryHit(target)) {
             long part = part(m, m.elapsed());
             expect(m.state() == ATTACK && part % 2 == 0, "hit outside a hit window");
             expect(hits.add(List.of(part, target)), "target hit twice");
@@ -66,8 +100,9 @@ final class Auditor implements MeleeListener {
     void assertSound(MeleeMachine m) {
         expect(leaving == null && m.state() == state, "exit without its enter");
         expect(m.progress() >= 0 && m.progress() <= 1 && m.charge() >= 0 && m.charge() <= 1, "fraction out of range");
-        expect(m.timeLeft() >= 0 && m.moveTime() >= 0 && m.clock() >= m.elapsed(), "time overflowed");
-        assertThat(faults).isEmpty();
+        expect(m.timeLeft() >= 0 && m.moveTime() >= 0 && (retunes || m.clock() >= m.elapsed()), "time overflowed");
+        expectWindows(m);
+assertThat(faults).isEmpty();
     }
 
     private long part(MeleeMachine m, long attackTime) {

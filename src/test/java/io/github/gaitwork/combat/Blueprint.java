@@ -14,6 +14,8 @@ final class Blueprint {
     /** Openers and chains use the buttons below this, which is itself never used. */
     static final int BUTTONS = 3;
 
+static final List<String> WINDOW_NAMES = List.of("a", "b");
+
     record Span(long opens, long closes) {
         boolean holds(long time) {
             return opens <= time && (time < closes || closes == FOREVER);
@@ -22,35 +24,43 @@ final class Blueprint {
 
     record Link(int button, int to, Span span, boolean onHit) {}
 
-    /** {@code parts} are the lengths of hit windows and gaps in turn. */
+    /** A named window, and which of that name it is. */
+record Mark(String name, int ordinal, Span span) {
+String label() { return name + ordinal; }
+}
+
+/** {@code parts} are the lengths of hit windows and gaps in turn. */
     record Swing(
             Move move,
             List<Long> parts,
             int maxTargets,
             long maxCharge,
             boolean feint,
-            List<Span> cancels,
-            List<Link> links) {}
+            List<Span> cancels, List<Mark> marks, List<Link> links) {}
 
-    /** Swing i opens on button i, for i below {@link #openers}. */
+    /** Swing i is an opener if {@link #openers} has a button at place i. */
     final List<Swing> swings = new ArrayList<>();
 
-    final int openers;
+    final List<Integer> openers = new ArrayList<>();
+final boolean alternatives;
     final long buffer;
     final Weapon weapon;
     private final Random random;
 
     Blueprint(String name, Random random) {
         this.random = random;
-        openers = 1 + random.nextInt(2);
+        alternatives = random.nextBoolean();
+        for (int i = random.nextInt(alternatives ? 3 : 2); i >= 0; i--) {
+            openers.add(alternatives ? random.nextInt(2) : openers.size());
+        }
         buffer = length(0, 25);
-        int count = openers + random.nextInt(3);
+        int count = openers.size() + random.nextInt(3);
         for (int i = 0; i < count; i++) {
             swings.add(swing("move" + i, i, count));
         }
         Weapon.Builder builder = Weapon.builder(name).inputBuffer(buffer);
-        for (int i = 0; i < openers; i++) {
-            builder.opener(i, swings.get(i).move);
+        if (alternatives) { builder.allowAlternatives(); }
+for (int i = 0; i < openers.size(); i++) { builder.opener(openers.get(i), swings.get(i).move);
         }
         for (Swing from : swings) {
             for (Link link : from.links) {
@@ -66,7 +76,7 @@ final class Blueprint {
     }
 
     boolean uses(int button) {
-        return button < openers
+        return openers.contains(button)
                 || swings.stream().flatMap(swing -> swing.links.stream()).anyMatch(link -> link.button == button);
     }
 
@@ -90,19 +100,35 @@ final class Blueprint {
         List<Span> cancels =
                 Stream.generate(() -> span(total)).limit(random.nextInt(3)).toList();
         cancels.forEach(span -> builder.cancelWindow(span.opens, span.closes));
-        List<Long> parts = LongStream.concat(LongStream.of(first), Arrays.stream(rest))
+        List<Mark> marks = marks(total);
+marks.forEach(mark -> builder.window(mark.name, mark.span.opens, mark.span.closes));
+List<Long> parts = LongStream.concat(LongStream.of(first), Arrays.stream(rest))
                 .boxed()
                 .toList();
-        return new Swing(builder.build(), parts, maxTargets, maxCharge, feint, cancels, links(index, count, total));
+        return new Swing(builder.build(), parts, maxTargets, maxCharge, feint, cancels, marks, links(index, count, total));
     }
 
-    /** The first link leads to the next swing, so that all can be reached. */
+    /** Those of one name are in order, and may touch but do not overlap. */
+    private List<Mark> marks(long total) {
+        List<Mark> marks = new ArrayList<>();
+        for (String name : WINDOW_NAMES) {
+            long free = 0;
+            for (int ordinal = 0; random.nextInt(3) > 0 && free < Math.min(total, 40); ordinal++) {
+                long opens = Math.min(free + random.nextInt(8), total - 1);
+                free = random.nextInt(8) == 0 ? total : Math.min(total, opens + 1 + random.nextInt(9));
+                marks.add(new Mark(name, ordinal, new Span(opens, free)));
+            }
+        }
+        return marks;
+    }
+
+/** The first link leads to the next swing, so that all can be reached. */
     private List<Link> links(int index, int count, long total) {
         List<Link> links = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
             int to = i == 0 ? (index + 1) % count : random.nextInt(count);
             Link link = new Link(random.nextInt(BUTTONS), to, span(total), random.nextBoolean());
-            if (links.stream()
+            if (alternatives || links.stream()
                     .noneMatch(other -> other.button == link.button
                             && (other.span.holds(link.span.opens) || link.span.holds(other.span.opens)))) {
                 links.add(link);

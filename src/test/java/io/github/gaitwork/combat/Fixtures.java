@@ -1,4 +1,5 @@
 package io.github.gaitwork.combat;
+import java.util.function.UnaryOperator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -11,6 +12,7 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 final class Fixtures {
     static final long FOREVER = Long.MAX_VALUE;
+static final Move M = Move.of("m", 10, 5, 15);
     static final Move SLASH = Move.of("slash", 100, 50, 150);
     static final Move THRUST = Move.of("thrust", 20, 10, 30);
     static final Move HEAVY = Move.builder("heavy")
@@ -38,7 +40,17 @@ final class Fixtures {
         return Weapon.builder("combo").opener(0, SLASH).inputBuffer(inputBuffer);
     }
 
-    static byte[] bytes(MeleeMachine machine) {
+    /** Opens with the move on button 0, and buffers a press for 8. */
+    static Weapon.Builder weapon(Move opener) {
+        return Weapon.builder("w").opener(0, opener).inputBuffer(8);
+    }
+
+    /** A weapon with one variation of {@link #M}. */
+    static Weapon m(UnaryOperator<Move.Builder> change) {
+        return weapon(change.apply(M.toBuilder()).build()).build();
+    }
+
+static byte[] bytes(MeleeMachine machine) {
         ByteBuffer buffer = ByteBuffer.allocate(machine.snapshotSize());
         machine.save(buffer);
         assertThat(buffer.remaining()).isZero();
@@ -77,6 +89,15 @@ final class Fixtures {
         return new MeleeListener() {
             @Override
             public void onExit(MeleeMachine m, MeleeState next, MeleeCause cause) {
+                action.accept(m);
+            }
+        };
+    }
+
+static MeleeListener onWindow(Consumer<MeleeMachine> action) {
+        return new MeleeListener() {
+            @Override
+            public void onWindow(MeleeMachine m, String name, boolean open) {
                 action.accept(m);
             }
         };

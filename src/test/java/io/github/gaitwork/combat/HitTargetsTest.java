@@ -1,4 +1,5 @@
 package io.github.gaitwork.combat;
+import java.util.stream.LongStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -45,5 +46,15 @@ class HitTargetsTest {
             assertThat(IntStream.range(0, most).filter(i -> targets.ascending(i) != i + 1 - most))
                     .isEmpty();
         }
+    }
+
+@ParameterizedTest
+    @ValueSource(longs = {0, 4, 5, 99})
+    void itKeepsTheLowestIdsWhicheverCameFirst(long first) {
+        HitTargets targets = new HitTargets();
+        LongStream.of(first, 8, 2, 6, 4, 0).forEach(targets::add);
+        targets.keepAtMost(3);
+        assertThat(IntStream.range(0, targets.count()).mapToLong(targets::ascending)).containsExactly(0L, 2L, 4L);
+        assertThat(LongStream.of(0, 2, 4, 5, 6, 8, 99).filter(targets::add)).containsExactly(5L, 6L, 8L, 99L);
     }
 }

@@ -17,7 +17,8 @@ final class Meddler implements MeleeListener {
     }
 
     boolean inUpdates = true;
-    boolean throwing;
+    boolean retunes = true;
+boolean throwing;
     BiConsumer<MeleeMachine, Long> hitter = MeleeMachine::tryHit;
 
     private final Random random;
@@ -61,13 +62,16 @@ final class Meddler implements MeleeListener {
         meddle(m);
     }
 
-    private void meddle(MeleeMachine m) {
+    @Override
+public void onWindow(MeleeMachine m, String name, boolean open) { meddle(m); }
+
+private void meddle(MeleeMachine m) {
         while (budget > 0 && random.nextInt(3) == 0) {
             budget--;
             Scenario.Action action = Scenario.action(random, false);
             if (action.verb() == Scenario.Verb.HIT) {
                 hitter.accept(m, action.amount());
-            } else if (action.verb() != Scenario.Verb.ADVANCE) {
+            } else if (mayIssue(action.verb())) {
                 action.applyTo(m, weapons);
             }
         }
@@ -75,4 +79,8 @@ final class Meddler implements MeleeListener {
             throw new Tantrum();
         }
     }
+
+private boolean mayIssue(Scenario.Verb verb) {
+return verb != Scenario.Verb.ADVANCE && verb != Scenario.Verb.GATE && (retunes || verb != Scenario.Verb.RETUNE);
+}
 }

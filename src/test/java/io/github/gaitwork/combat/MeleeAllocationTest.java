@@ -1,4 +1,5 @@
 package io.github.gaitwork.combat;
+import static io.github.gaitwork.combat.Fixtures.SLASH;
 
 import static io.github.gaitwork.combat.Fixtures.AXE;
 import static io.github.gaitwork.combat.Fixtures.HEAVY;
@@ -18,12 +19,12 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MeleeAllocationTest {
-    private static final Weapon WEAPON = Weapon.builder("flail")
-            .opener(0, HEAVY)
-            .chainOnHit(HEAVY, 0, THRUST, 100, 300)
+    private static final Move SWING = HEAVY.toBuilder().window("armour", 20, 120).window("sound", 90, 91).build();
+    private static final Weapon WEAPON = Weapon.builder("flail").allowAlternatives().opener(0, SLASH).opener(0, SWING).chainOnHit(SWING, 0, THRUST, 100, 300)
             .inputBuffer(50)
             .build();
-    private static final List<Weapon> WEAPONS = List.of(AXE, WEAPON);
+    private static final Weapon PATCHED = Weapon.of(HEAVY.toBuilder().maxTargets(50).window("sound", 290, 291).build());
+    private static final List<Weapon> WEAPONS = List.of(AXE, WEAPON, PATCHED);
     private static final Map<String, Float> INFORMATION = Map.of("force", 2f);
 
     private final MeleeMachine machine = new MeleeMachine(WEAPON);
@@ -32,7 +33,8 @@ class MeleeAllocationTest {
 
     @Test
     void aWarmFightWithListenersAndRollbackMakesNoGarbage() {
-        machine.addListener(ATTACK, onUpdate(this::sweep));
+        machine.setGate((m, move) -> !move.equals(SLASH));
+machine.addListener(ATTACK, onUpdate(this::sweep));
         machine.addListener(COOLDOWN, onEnter(m -> m.equip(WEAPON)));
         machine.addListener(WINDUP, onExit(MeleeMachine::release));
         fight();
@@ -41,8 +43,7 @@ class MeleeAllocationTest {
         assertThat(Allocations.whenWarm(() -> {
                     for (int i = 0; i < 100; i++) {
                         fight();
-                    }
-                }))
+retuneAndLoad(); } }))
                 .isZero();
     }
 
@@ -56,7 +57,26 @@ class MeleeAllocationTest {
         }
     }
 
-    private void fight() {
+    private void retuneAndLoad() {
+        machine.press();
+        machine.release();
+        machine.advance(105);
+        machine.press();
+        machine.tryHit(-1, false);
+        machine.confirmHit();
+        hits += machine.inWindow("armour") && machine.timeUntilReady() > 0 ? 1 : 0;
+        machine.retune(PATCHED);
+        machine.save(buffer.clear());
+        machine.restore(buffer.flip(), WEAPONS);
+        machine.restoreLenient(buffer.rewind(), WEAPONS);
+        machine.retune(WEAPON);
+        machine.dropPress();
+        machine.interrupt(10);
+        machine.setStun(0);
+        machine.advance(10);
+    }
+
+private void fight() {
         machine.press();
         machine.advance(150);
         machine.release();

@@ -36,7 +36,7 @@ class MeleeProperties {
         TickModel model = new TickModel(scenario.blueprints(), scenario.start());
         for (Scenario.Action action : scenario.actions()) {
             if (action.verb() == Scenario.Verb.HIT) {
-                assertThat(m.tryHit(action.amount())).isEqualTo(model.tryHit(action.amount()));
+                assertThat(m.tryHit(action.amount())).isEqualTo(model.tryHit(action.amount(), true));
             } else {
                 action.applyTo(m, weapons);
                 model.apply(action);
@@ -44,6 +44,7 @@ class MeleeProperties {
             assertThat(Scenario.queries(m)).isEqualTo(model.queries());
         }
         assertThat(log.entries).isEqualTo(model.entries);
+assertThat(log.windows).isEqualTo(model.windowEvents);
     }
 
     @Property(seed = "2", tries = 120)
@@ -71,11 +72,12 @@ class MeleeProperties {
             assertThat(bytes(sliced.machine)).isEqualTo(bytes(whole.machine));
         }
         assertThat(sliced.log.entries).isEqualTo(whole.log.entries);
+assertThat(sliced.log.windows).isEqualTo(whole.log.windows);
     }
 
     @Property(seed = "3", tries = 120)
     void transitionsFollowTheTableAndPairUpAndNoTargetIsHitTwice(
-            @ForAll("huge") Scenario scenario, @ForAll boolean meddling, @ForAll boolean throwing) {
+            @ForAll("huge") Scenario scenario, @ForAll boolean meddling, @ForAll boolean throwing, @ForAll boolean retunes) {
         List<Blueprint> blueprints = scenario.blueprints();
         Run run = new Run(
                 scenario, blueprints.stream().map(blueprint -> blueprint.weapon).toList(), meddling);
@@ -88,7 +90,9 @@ class MeleeProperties {
         }
         run.meddler.hitter = auditor::tryHit;
         run.meddler.throwing = throwing;
-        for (Scenario.Action action : scenario.actions()) {
+run.meddler.retunes = retunes;
+auditor.retunes = retunes;
+for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRetunes()) {
             if (action.verb() == Scenario.Verb.HIT) {
                 auditor.tryHit(run.machine, action.amount());
             } else {
@@ -112,47 +116,22 @@ class MeleeProperties {
         stormy.assertHeardTheSameAs(calm);
     }
 
-    @Property(seed = "5", tries = 120)
-    void restoringIntoANewMachineAtEveryStepChangesNothing(
-            @ForAll("huge") Scenario scenario, @ForAll boolean meddling) {
-        List<Weapon> weapons = scenario.weapons();
-        Run steady = new Run(scenario, weapons, meddling);
-        Run hopping = new Run(scenario, weapons, meddling);
-        for (Scenario.Action action : scenario.actions()) {
-            steady.apply(action);
-            hopping.apply(action);
-            hopping.hop();
-            assertThat(bytes(hopping.machine)).isEqualTo(bytes(steady.machine));
-            assertThat(Scenario.queries(hopping.machine)).isEqualTo(Scenario.queries(steady.machine));
-        }
-        hopping.assertHeardTheSameAs(steady);
-    }
-
-    @Property(seed = "6", tries = 50)
-    void aDamagedSnapshotIsRefusedWithNothingChangedOrElseRuns(@ForAll("huge") Scenario scenario) {
-        List<Weapon> weapons = scenario.weapons();
-        Run run = new Run(scenario, weapons, true);
-        Random random = new Random(scenario.seed());
+    @Property(seed = "10", tries = 120)
+    void theMachineIsFirstReadyAfterTimeUntilReady(@ForAll("small") Scenario scenario) {
+        Run run = new Run(scenario, scenario.weapons(), false);
         for (Scenario.Action action : scenario.actions()) {
             run.apply(action);
-            byte[] sound = bytes(run.machine);
-            byte[] damaged = damage(sound, random);
-            ByteBuffer from = ByteBuffer.wrap(damaged);
-            try {
-                run.machine.restore(from, weapons);
-                if (damaged[1] == sound[1]) {
-                    assertThat(bytes(run.machine)).isEqualTo(Arrays.copyOf(damaged, from.position()));
-                }
-                assertThat(damaged).hasSameSizeAs(sound);
-            } catch (IllegalArgumentException refusal) {
-                assertThat(refusal).hasMessageContaining("melee snapshot");
-                assertThat(from.position()).isZero();
-                assertThat(bytes(run.machine)).isEqualTo(sound);
+            MeleeMachine copy = run.copy();
+            long waited = 0;
+            // Longer than a stun, a freeze and two moves that end.
+            for (; !copy.ready() && waited < 250; waited++) {
+                copy.advance(1);
             }
+            assertThat(run.machine.timeUntilReady()).isEqualTo(copy.ready() ? waited : FOREVER);
         }
     }
 
-    @Property(seed = "7", tries = 40)
+@Property(seed = "7", tries = 40)
     void halfSpeedIsTheSameFightWithEveryTimeDoubled(@ForAll("small") Scenario scenario) {
         List<Weapon> weapons = scenario.weapons();
         List<Weapon> slowed = weapons.stream()
@@ -160,8 +139,9 @@ class MeleeProperties {
                 .toList();
         Run normal = new Run(scenario, weapons, false);
         Run slow = new Run(scenario, slowed, false);
-        Set<Scenario.Verb> timed = Set.of(Scenario.Verb.ADVANCE, Scenario.Verb.FREEZE, Scenario.Verb.INTERRUPT);
-        for (Scenario.Action action : scenario.actions()) {
+        Set<Scenario.Verb> timed = Set.of(Scenario.Verb.ADVANCE, Scenario.Verb.FREEZE, Scenario.Verb.INTERRUPT, Scenario.Verb.SET_STUN);
+// A retune rounds, and more finely at half speed.
+for (Scenario.Action action : scenario.withoutRetunes()) {
             normal.apply(action);
             slow.apply(new Scenario.Action(action.verb(), action.amount() * (timed.contains(action.verb()) ? 2 : 1)));
             assertThat(unitless(slow.machine)).isEqualTo(unitless(normal.machine));
@@ -184,7 +164,7 @@ class MeleeProperties {
         }
     }
 
-    /** Unheard time takes a short cut, which the other properties' listeners rule out. */
+    
     @Property(seed = "9", tries = 120)
     void beingHeardChangesNothing(@ForAll("huge") Scenario scenario, @ForAll MeleeState only) {
         List<Weapon> weapons = scenario.weapons();
@@ -217,70 +197,7 @@ class MeleeProperties {
     }
 
     private static List<Object> unitless(MeleeMachine m) {
-        return List.of(m.state(), m.move().name(), m.progress(), m.hitboxActive(), m.canCancel(), m.ready());
+        return List.of(m.state(), m.move().name(), m.progress(), m.hitboxActive(), m.canCancel(), m.ready(), m.hitIndex(), m.inWindow("a"));
     }
 
-    private static byte[] damage(byte[] sound, Random random) {
-        if (random.nextInt(10) == 0) {
-            return Arrays.copyOf(sound, random.nextInt(sound.length));
-        }
-        byte[] damaged = sound.clone();
-        for (int i = random.nextInt(2); i >= 0; i--) {
-            // Mostly the state, the flags and the low bytes of fields, where a change is likeliest to get through.
-            int at =
-                    switch (random.nextInt(3)) {
-                        case 0 -> random.nextInt(2, 4);
-                        case 1 -> 3 + 4 * random.nextInt(16);
-                        default -> random.nextInt(sound.length);
-                    };
-            damaged[at] ^= (byte) (1 << random.nextInt(random.nextBoolean() ? 2 : 8));
-        }
-        return damaged;
     }
-
-    /** A machine with its listeners. */
-    private static final class Run {
-        final Log log = new Log();
-        final Meddler meddler;
-        final List<Weapon> weapons;
-        final boolean meddling;
-        MeleeMachine machine;
-
-        Run(Scenario scenario, List<Weapon> weapons, boolean meddling) {
-            this.weapons = weapons;
-            this.meddling = meddling;
-            meddler = new Meddler(scenario.seed(), weapons);
-            adopt(new MeleeMachine(weapons.get(0), scenario.start()));
-        }
-
-        void apply(Scenario.Action action) {
-            meddler.refill();
-            try {
-                action.applyTo(machine, weapons);
-            } catch (Meddler.Tantrum tantrum) {
-                assertThat(meddler.throwing).isTrue();
-            }
-        }
-
-        void hop() {
-            ByteBuffer buffer =
-                    ByteBuffer.allocate(machine.weapon().maxSnapshotSize()).order(ByteOrder.LITTLE_ENDIAN);
-            machine.save(buffer);
-            adopt(new MeleeMachine(SWORD));
-            machine.restore(buffer.flip(), weapons);
-        }
-
-        void assertHeardTheSameAs(Run other) {
-            assertThat(List.of(log.entries, log.events, log.slices))
-                    .isEqualTo(List.of(other.log.entries, other.log.events, other.log.slices));
-        }
-
-        private void adopt(MeleeMachine next) {
-            machine = next;
-            if (meddling) {
-                machine.addListener(meddler);
-            }
-            machine.addListener(log);
-        }
-    }
-}

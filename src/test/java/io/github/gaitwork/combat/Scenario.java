@@ -9,7 +9,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
 
-/** Two random weapons, a starting state, and what a game does with them. */
+/** Two random weapons whose moves share names, a starting state, and what a game does with them. */
 record Scenario(long seed, List<Scenario.Action> actions) {
     static final List<MeleeState> STATES = List.of(MeleeState.values());
 
@@ -21,9 +21,9 @@ record Scenario(long seed, List<Scenario.Action> actions) {
         FREEZE,
         CANCEL,
         INTERRUPT,
-        REQUEST,
-        EQUIP
-    }
+        REQUEST, EQUIP, BLOCKED_HIT, CONFIRM, SET_STUN, DROP_PRESS, RETUNE,
+/** The amount has a bit set for each move that the gate refuses from now on. */
+GATE }
 
     record Action(Verb verb, long amount) {
         void applyTo(MeleeMachine m, List<Weapon> weapons) {
@@ -37,11 +37,21 @@ record Scenario(long seed, List<Scenario.Action> actions) {
                 case INTERRUPT -> m.interrupt(amount);
                 case REQUEST -> m.request(STATES.get((int) amount));
                 case EQUIP -> m.equip(weapons.get((int) amount));
+                case BLOCKED_HIT -> m.tryHit(amount, false);
+                case CONFIRM -> m.confirmHit();
+                case SET_STUN -> m.setStun(amount);
+                case DROP_PRESS -> m.dropPress();
+                case RETUNE -> m.retune(weapons.get((int) amount));
+                case GATE -> m.setGate(amount == 0 ? null : (machine, move) -> allows(amount, move));
             }
         }
     }
 
-    /** With {@code huge}, some times are near or at the largest long. */
+    static boolean allows(long refused, Move move) {
+        return (refused >> Integer.parseInt(move.name().replace("move", "")) & 1) == 0;
+    }
+
+/** With {@code huge}, some times are near or at the largest long. */
     static Arbitrary<Scenario> any(boolean huge) {
         Arbitrary<Action> action = Arbitraries.randomValue(random -> action(random, huge));
         return Combinators.combine(
@@ -53,7 +63,7 @@ record Scenario(long seed, List<Scenario.Action> actions) {
     static Action action(Random random, boolean huge) {
         long time =
                 huge && random.nextInt(40) == 0 ? FOREVER - random.nextInt(3) : random.nextInt(1 + random.nextInt(25));
-        return switch (random.nextInt(24)) {
+        return switch (random.nextInt(31)) {
             case 0, 1, 2, 3, 4, 5 -> new Action(Verb.PRESS, random.nextInt(Blueprint.BUTTONS + 1));
             case 6, 7 -> new Action(Verb.RELEASE, random.nextInt(Blueprint.BUTTONS));
             case 8, 9, 10 -> new Action(Verb.HIT, random.nextInt(-2, 3));
@@ -61,11 +71,19 @@ record Scenario(long seed, List<Scenario.Action> actions) {
             case 12 -> random.nextBoolean() ? new Action(Verb.CANCEL, 0) : new Action(Verb.INTERRUPT, time);
             case 13 -> new Action(Verb.REQUEST, random.nextInt(4));
             case 14 -> new Action(Verb.EQUIP, random.nextInt(5) / 4);
-            default -> new Action(Verb.ADVANCE, time);
+            case 15 -> new Action(random.nextBoolean() ? Verb.BLOCKED_HIT : Verb.CONFIRM, random.nextInt(-2, 3));
+            case 16 -> random.nextBoolean() ? new Action(Verb.DROP_PRESS, 0) : new Action(Verb.SET_STUN, time);
+            case 17, 18 -> new Action(Verb.RETUNE, random.nextInt(2));
+            case 19, 20 -> new Action(Verb.GATE, random.nextBoolean() ? 0 : random.nextInt(32));
+default -> new Action(Verb.ADVANCE, time);
         };
     }
 
-    List<Blueprint> blueprints() {
+    List<Action> withoutRetunes() {
+return actions.stream().filter(action -> action.verb != Verb.RETUNE).toList();
+}
+
+List<Blueprint> blueprints() {
         Random random = new Random(seed);
         return List.of(new Blueprint("first", random), new Blueprint("second", random));
     }
@@ -93,6 +111,6 @@ record Scenario(long seed, List<Scenario.Action> actions) {
                 m.charge(),
                 m.hitboxActive(),
                 m.ready(),
-                m.canCancel());
+                m.canCancel(), m.hitIndex(), m.charging(), m.waitingButton(), Blueprint.WINDOW_NAMES.stream().filter(m::inWindow).toList());
     }
 }

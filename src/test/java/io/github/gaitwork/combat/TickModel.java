@@ -1,4 +1,7 @@
 package io.github.gaitwork.combat;
+import java.util.function.Predicate;
+import io.github.gaitwork.combat.Blueprint.Mark;
+import io.github.gaitwork.combat.Scenario.Verb;
 
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
 import static io.github.gaitwork.combat.MeleeCause.CANCELLED;
@@ -19,10 +22,18 @@ import java.util.Set;
 
 /** The manual's rules written the slow and obvious way, one unit of time after another, as an oracle. */
 final class TickModel {
+/** These never start a move, even if the waiting press has become legal. */
+private static final Set<Verb> PASSIVE = Set.of(Verb.HIT, Verb.BLOCKED_HIT, Verb.CONFIRM, Verb.FREEZE, Verb.GATE);
+
+
     final List<String> entries = new ArrayList<>();
+final List<String> windowEvents = new ArrayList<>();
 
     private final List<Blueprint> armoury;
     private final Set<Long> hit = new HashSet<>();
+private final Set<String> open = new HashSet<>();
+private final Set<String> spent = new HashSet<>();
+private long refused;
     private Blueprint inHand;
     private Blueprint wanted;
     private Blueprint.Swing swing;
@@ -46,8 +57,9 @@ final class TickModel {
         wanted = inHand;
         swing = inHand.swings.get(0);
         state = start;
-        runTimers();
-        entries.clear();
+        settle(false);
+entries.clear();
+windowEvents.clear();
     }
 
     void apply(Scenario.Action action) {
@@ -59,8 +71,14 @@ final class TickModel {
                 waitingHeld &= waiting != null && number != waiting;
             }
             case ADVANCE -> advance(number);
-            case HIT -> tryHit(number);
+            case HIT -> tryHit(number, true);
+            case BLOCKED_HIT -> tryHit(number, false);
+            case CONFIRM -> landed |= state != IDLE;
             case FREEZE -> freeze = Math.max(freeze, number);
+            case GATE -> refused = number;
+            case SET_STUN -> stun = number;
+            case DROP_PRESS -> waiting = null;
+            case RETUNE -> retune(armoury.get(number));
             case CANCEL -> stop(canCancel(), CANCELLED);
             case INTERRUPT -> {
                 stun = Math.max(stun, number);
@@ -69,12 +87,11 @@ final class TickModel {
             case REQUEST -> request(Scenario.STATES.get(number));
             case EQUIP -> wanted = armoury.get(number);
         }
-        settle(false);
-    }
+        if (!PASSIVE.contains(action.verb())) { settle(false); } }
 
-    boolean tryHit(long target) {
+boolean tryHit(long target, boolean confirms) {
         boolean hurts = hitboxActive() && hit.size() < swing.maxTargets() && hit.add(target);
-        landed |= hurts;
+        landed |= hurts && confirms;
         return hurts;
     }
 
@@ -94,8 +111,8 @@ final class TickModel {
                 charge,
                 hitboxActive(),
                 ready(),
-                canCancel());
-    }
+                canCancel(), hitIndex(), charging, waiting == null ? -1 : waiting,
+                swing.marks().stream().filter(mark -> open.contains(mark.label())).map(Mark::name).toList()); }
 
     private void press(int button) {
         if (wanted.uses(button)) {
@@ -148,9 +165,7 @@ final class TickModel {
     }
 
     private void settle(boolean countHits) {
-        do {
-            runTimers();
-            swapIfIdle();
+        do { runTimers(); swapIfIdle(); openWindows();
             if (waiting != null && (waited > wanted.buffer || !wanted.uses(waiting))) {
                 waiting = null;
             }
@@ -159,7 +174,8 @@ final class TickModel {
 
     private void runTimers() {
         while (state != IDLE) {
-            charging |= state == WINDUP && elapsed == length(WINDUP) && moveHeld && swing.maxCharge() > 0;
+            charging |= state == WINDUP && elapsed == length(WINDUP) && moveHeld;
+closeWindows(mark -> !mark.span().holds(windowTime()));
             boolean over = !charging
                     ? elapsed == length(state)
                     : moveHeld ? elapsed - length(WINDUP) == swing.maxCharge() : freeze == 0;
@@ -175,14 +191,19 @@ final class TickModel {
             return false;
         }
         int button = waiting;
-        if (ready() && button < inHand.openers) {
-            waiting = null;
-            begin(button, button, waitingHeld, STARTED);
-        } else if (state != IDLE && wanted == inHand) {
+        if (ready()) {
+            for (int i = 0; i < inHand.openers.size() && waiting != null; i++) {
+                if (inHand.openers.get(i) == button && allowed(i)) {
+                    waiting = null;
+                    begin(i, button, waitingHeld, STARTED);
+                }
+            }
+} else if (state != IDLE && wanted == inHand) {
             for (Blueprint.Link link : swing.links()) {
                 if (link.button() == button
                         && link.span().holds(windowTime())
-                        && (!link.onHit() || (landed && countHits))) {
+                        && (!link.onHit() || landed) && allowed(link.to())) {
+if (link.onHit() && !countHits) { break; }
                     waiting = null;
                     begin(link.to(), button, waitingHeld, CHAINED);
                     break;
@@ -193,9 +214,11 @@ final class TickModel {
     }
 
     private void begin(int index, int button, boolean held, MeleeCause cause) {
-        swing = inHand.swings.get(index);
+        closeWindows(mark -> true);
+spent.clear();
+swing = inHand.swings.get(index);
         moveButton = button;
-        moveHeld = held;
+        moveHeld = held && swing.maxCharge() > 0;
         landed = false;
         charge = 0;
         enter(WINDUP, cause);
@@ -206,11 +229,66 @@ final class TickModel {
         elapsed = 0;
         charging = false;
         hit.clear();
-        swapIfIdle();
+closeWindows(mark -> state == IDLE || !mark.span().holds(moveTime()));
+swapIfIdle();
         entries.add(clock + " " + state + " " + swing.move().name() + " " + cause);
     }
 
-    private void swapIfIdle() {
+    private boolean allowed(int index) {
+        return Scenario.allows(refused, inHand.swings.get(index).move());
+    }
+
+    private void openWindows() {
+        for (Mark mark : swing.marks()) {
+            if (state != IDLE && mark.span().holds(windowTime()) && spent.add(mark.label())) {
+                open.add(mark.label());
+                windowEvents.add(clock + " open " + mark.name());
+            }
+        }
+    }
+
+    private void closeWindows(Predicate<Mark> due) {
+        for (Mark mark : swing.marks()) {
+            if (due.test(mark) && open.remove(mark.label())) {
+                windowEvents.add(clock + " close " + mark.name());
+            }
+        }
+    }
+
+    private void retune(Blueprint next) {
+        int index = inHand.swings.indexOf(swing);
+        if (index >= next.swings.size()) {
+            wanted = next;
+        } else if (next != inHand) {
+            wanted = wanted == inHand ? next : wanted;
+            inHand = next;
+            waited = Math.min(waited, wanted.buffer);
+            retune(next.swings.get(index));
+        }
+    }
+
+    private void retune(Blueprint.Swing next) {
+        List<String> kept = next.marks().stream().map(Mark::label).toList();
+        closeWindows(mark -> !kept.contains(mark.label()));
+        swing.marks().stream().filter(mark -> mark.span().closes() != FOREVER && mark.span().closes() <= windowTime()).forEach(mark -> spent.add(mark.label()));
+        spent.retainAll(kept);
+        int hitIndex = hitIndex();
+        long place = state == IDLE ? elapsed : RetuneModel.place(swing, next, state, charging, elapsed);
+        swing = next;
+        moveHeld &= next.maxCharge() > 0;
+        charging &= next.maxCharge() > 0;
+        if (place == FOREVER) {
+            enter(state == WINDUP ? ATTACK : COOLDOWN, TIMER);
+            return;
+        }
+        elapsed = place;
+        if (charging) {
+            charge = (float) ((double) (elapsed - length(WINDUP)) / (double) swing.maxCharge());
+        }
+        hit.retainAll(hit.stream().sorted().limit(hitIndex == hitIndex() ? next.maxTargets() : 0).toList());
+    }
+
+private void swapIfIdle() {
         if (state == IDLE && wanted != inHand) {
             inHand = wanted;
             swing = inHand.swings.get(0);
@@ -229,8 +307,9 @@ final class TickModel {
     }
 
     private boolean hitboxActive() {
-        return state == ATTACK && swing.maxTargets() > 0 && part() % 2 == 0;
-    }
+        return swing.maxTargets() > 0 && hitIndex() >= 0; }
+
+private int hitIndex() { return state == ATTACK && part() % 2 == 0 ? part() / 2 : -1; }
 
     private boolean ready() {
         return state == IDLE && stun == 0 && freeze == 0;

@@ -1,0 +1,91 @@
+package io.github.gaitwork.combat;
+
+import static io.github.gaitwork.combat.Fixtures.M;
+import static io.github.gaitwork.combat.Fixtures.FOREVER;
+import static io.github.gaitwork.combat.Fixtures.m;
+import static io.github.gaitwork.combat.Fixtures.weapon;
+import static io.github.gaitwork.combat.Fixtures.assertRefused;
+import static io.github.gaitwork.combat.Fixtures.bytes;
+import static io.github.gaitwork.combat.Fixtures.restored;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.onEnter;
+import static io.github.gaitwork.combat.Fixtures.onUpdate;
+import static io.github.gaitwork.combat.Fixtures.onExit;
+import static io.github.gaitwork.combat.Fixtures.onWindow;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.MeleeState.ATTACK;
+import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import java.util.List;
+import java.util.ArrayList;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.nio.ByteBuffer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StackOverflowTest {
+    private static final Weapon WEAPON = m(move -> move.window("armour", 0, 12));
+
+    private boolean relaying = true;
+
+    @Test
+    void machinesThatOverflowTheStackByPressingEachOtherStayUsable() throws InterruptedException {
+        List<MeleeMachine> line = LongStream.range(0, 20_000).mapToObj(i -> new MeleeMachine(WEAPON)).toList();
+        for (int i = 1; i < line.size(); i++) {
+            MeleeMachine next = line.get(i);
+            line.get(i - 1).addListener(WINDUP, onEnter(m -> {
+                if (relaying) {
+                    next.press();
+                }
+            }));
+        }
+        // Each depth lets the overflow strike at another call.
+        for (int depth = 0; depth < 30; depth++) {
+            relaying = true;
+            assertThat(pressOnASmallStack(line.get(0), depth)).isInstanceOf(StackOverflowError.class);
+            relaying = false;
+            boolean savesFirst = depth % 2 == 0;
+            assertThat(line).allMatch(m -> worksAsNew(m, savesFirst));
+        }
+    }
+
+    private static boolean worksAsNew(MeleeMachine m, boolean savesFirst) {
+        if (savesFirst) {
+            ByteBuffer buffer = ByteBuffer.allocate(m.snapshotSize());
+            m.save(buffer);
+            m.restore(buffer.flip(), List.of(WEAPON));
+        }
+        m.advance(30);
+        m.press();
+        m.advance(10);
+        boolean hits = m.inWindow("armour") && m.tryHit(7);
+        m.advance(20);
+        return hits && m.ready();
+    }
+
+    private static Throwable pressOnASmallStack(MeleeMachine m, int depth) throws InterruptedException {
+        Throwable[] thrown = new Throwable[1];
+        Thread thread = new Thread(null, () -> thrown[0] = catchThrowable(() -> pressAt(m, depth)), "small", 256 * 1024);
+        thread.start();
+        thread.join();
+        return thrown[0];
+    }
+
+    private static void pressAt(MeleeMachine m, int depth) {
+        if (depth == 0) {
+            m.press();
+        } else {
+            pressAt(m, depth - 1);
+        }
+    }
+}
