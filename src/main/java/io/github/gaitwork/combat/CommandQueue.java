@@ -69,7 +69,9 @@ final class CommandQueue {
 
     /** Begins a new instant. Every command must have run. */
     void restart() {
-        issued = 0;
-        done = 0;
+        if (issued > 0) {
+            issued = 0;
+            done = 0;
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,11 @@ final class Listeners implements Predicate<Move> {
 
     private static final Entry[] NONE = {};
 
-    private final MeleeMachine machine;
+    /** Shared by all machines that never had a listener or a gate. It is never written to. */
+    static final Listeners NOBODY = new Listeners(null);
+
+    private final CommandQueue deferred = new CommandQueue();
+    private final @Nullable MeleeMachine machine;
 
     /** Replaced and never changed, so that listeners may come and go during an event. */
     private Entry[] entries = NONE;
@@ -53,7 +58,7 @@ final class Listeners implements Predicate<Move> {
 
     private @Nullable Throwable failure;
 
-    Listeners(MeleeMachine machine) {
+    Listeners(@Nullable MeleeMachine machine) {
         this.machine = machine;
     }
 
@@ -93,6 +98,11 @@ final class Listeners implements Predicate<Move> {
         return (states & only(state)) != 0;
     }
 
+    /** The commands that listeners have issued. */
+    CommandQueue deferred() {
+        return deferred;
+    }
+
     boolean running() {
         return running;
     }
@@ -113,7 +123,7 @@ final class Listeners implements Predicate<Move> {
         }
         askingGate = true;
         try {
-            return gate.allows(machine, move);
+            return gate.allows(machine(), move);
         } catch (Throwable thrown) {
             keep(thrown);
             return false;
@@ -129,7 +139,7 @@ final class Listeners implements Predicate<Move> {
             if (entry.hears(state)) {
                 try {
                     running = true;
-                    entry.listener.onEnter(machine, previous, cause, information);
+                    entry.listener.onEnter(machine(), previous, cause, information);
                 } catch (Throwable thrown) {
                     keep(thrown);
                 } finally {
@@ -144,7 +154,7 @@ final class Listeners implements Predicate<Move> {
             if (entry.hears(state)) {
                 try {
                     running = true;
-                    entry.listener.onUpdate(machine, from, to);
+                    entry.listener.onUpdate(machine(), from, to);
                 } catch (Throwable thrown) {
                     keep(thrown);
                 } finally {
@@ -159,7 +169,7 @@ final class Listeners implements Predicate<Move> {
             if (entry.hears(state)) {
                 try {
                     running = true;
-                    entry.listener.onExit(machine, next, cause);
+                    entry.listener.onExit(machine(), next, cause);
                 } catch (Throwable thrown) {
                     keep(thrown);
                 } finally {
@@ -174,7 +184,7 @@ final class Listeners implements Predicate<Move> {
             if (entry.hears(state)) {
                 try {
                     running = true;
-                    entry.listener.onRejected(machine, requested, why);
+                    entry.listener.onRejected(machine(), requested, why);
                 } catch (Throwable thrown) {
                     keep(thrown);
                 } finally {
@@ -190,7 +200,7 @@ final class Listeners implements Predicate<Move> {
             if (entry.states != 0) {
                 try {
                     running = true;
-                    entry.listener.onWindow(machine, name, open);
+                    entry.listener.onWindow(machine(), name, open);
                 } catch (Throwable thrown) {
                     keep(thrown);
                 } finally {
@@ -204,8 +214,14 @@ final class Listeners implements Predicate<Move> {
     @Nullable
     Throwable takeFailure() {
         Throwable thrown = failure;
-        failure = null;
+        if (thrown != null) {
+            failure = null;
+        }
         return thrown;
+    }
+
+    private MeleeMachine machine() {
+        return Objects.requireNonNull(machine);
     }
 
     private void keep(Throwable thrown) {

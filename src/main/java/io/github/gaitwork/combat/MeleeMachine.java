@@ -15,16 +15,7 @@ import org.jspecify.annotations.Nullable;
  * how these methods behave when a listener calls them.
  */
 public final class MeleeMachine {
-    private final Clock clock = new Clock();
-    private final WeaponSlot weapons;
-    private final MoveTimer timer;
-    private final InputBuffer buffer = new InputBuffer();
-    private final HitTargets targets = new HitTargets();
-    private final NamedWindows windows = new NamedWindows();
-    private final Listeners listeners = new Listeners(this);
-    private final MeleeRules rules;
-    private final Scheduler scheduler;
-    private final Snapshots snapshots;
+    private final MeleeParts parts;
 
     public MeleeMachine(Weapon weapon) {
         this(weapon, MeleeState.IDLE);
@@ -32,13 +23,9 @@ public final class MeleeMachine {
 
     /** Begins at the start of a phase of the weapon's first opener, or of the next phase if that one has length 0. */
     public MeleeMachine(Weapon weapon, MeleeState start) {
-        weapons = new WeaponSlot(Objects.requireNonNull(weapon, "weapon"));
-        timer = new MoveTimer(weapon.firstOpener());
-        rules = new MeleeRules(clock, weapons, timer, buffer, targets, windows, listeners);
-        scheduler = new Scheduler(rules, listeners);
-        snapshots = new Snapshots(clock, weapons, timer, buffer, targets, windows);
-        timer.enter(Objects.requireNonNull(start, "start"));
-        scheduler.finishCall();
+        parts = new MeleeParts(Objects.requireNonNull(weapon, "weapon"));
+        parts.timer.enter(Objects.requireNonNull(start, "start"));
+        Scheduler.finishCall(parts);
     }
 
     /** Presses button 0. */
@@ -55,7 +42,7 @@ public final class MeleeMachine {
     public void press(int button) {
         Checks.atLeast("button", button, 0);
         refuseInGate("press");
-        scheduler.submit(Command.PRESS, button);
+        Scheduler.submit(parts, Command.PRESS, button);
     }
 
     /** Releases button 0. */
@@ -67,13 +54,13 @@ public final class MeleeMachine {
     public void release(int button) {
         Checks.atLeast("button", button, 0);
         refuseInGate("release");
-        scheduler.submit(Command.RELEASE, button);
+        Scheduler.submit(parts, Command.RELEASE, button);
     }
 
     /** Forgets the waiting press, as when a menu opens. */
     public void dropPress() {
         refuseInGate("dropPress");
-        scheduler.submit(Command.DROP_PRESS, 0);
+        Scheduler.submit(parts, Command.DROP_PRESS, 0);
     }
 
     /**
@@ -84,14 +71,14 @@ public final class MeleeMachine {
     @SuppressWarnings("exports") // JSpecify is needed to compile this module, not to use it.
     public void setGate(@Nullable MoveGate gate) {
         refuseInGate("setGate");
-        listeners.setGate(gate);
+        parts.ownListeners(this).setGate(gate);
     }
 
     /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
     public void advance(long dt) {
         Checks.atLeast("dt", dt, 0);
         refuseInListener("advance");
-        scheduler.advance(dt);
+        Scheduler.advance(parts, dt);
     }
 
     /**
@@ -108,11 +95,13 @@ public final class MeleeMachine {
      */
     public boolean tryHit(long targetId, boolean confirms) {
         refuseInGate("tryHit");
-        if (!timer.hitboxActive() || targets.count() == timer.move().maxTargets() || !targets.add(targetId)) {
+        if (!parts.timer.hitboxActive()
+                || parts.targets.count() == parts.timer.move().maxTargets()
+                || !parts.targets.add(targetId)) {
             return false;
         }
         if (confirms) {
-            targets.confirm();
+            parts.targets.confirm();
         }
         return true;
     }
@@ -120,8 +109,8 @@ public final class MeleeMachine {
     /** Opens the running move's {@link Weapon.Builder#chainOnHit} with no target, as for a projectile. Does nothing in {@code IDLE}. */
     public void confirmHit() {
         refuseInGate("confirmHit");
-        if (timer.state() != MeleeState.IDLE) {
-            targets.confirm();
+        if (parts.timer.state() != MeleeState.IDLE) {
+            parts.targets.confirm();
         }
     }
 
@@ -131,18 +120,18 @@ public final class MeleeMachine {
      */
     public void freeze(long duration) {
         refuseInGate("freeze");
-        clock.extendFreeze(Checks.atLeast("duration", duration, 0));
+        parts.clock.extendFreeze(Checks.atLeast("duration", duration, 0));
     }
 
     /** Whether a move is running, unfrozen, and in a windup or window that allows {@link #cancel}. */
     public boolean canCancel() {
-        return rules.canCancel();
+        return MeleeRules.canCancel(parts);
     }
 
     /** A feint: if {@link #canCancel}, ends the move and forgets the waiting press. */
     public void cancel() {
         refuseInGate("cancel");
-        scheduler.submit(Command.CANCEL, 0);
+        Scheduler.submit(parts, Command.CANCEL, 0);
     }
 
     /**
@@ -152,14 +141,14 @@ public final class MeleeMachine {
     public void interrupt(long stun) {
         Checks.atLeast("stun", stun, 0);
         refuseInGate("interrupt");
-        scheduler.submit(Command.INTERRUPT, stun);
+        Scheduler.submit(parts, Command.INTERRUPT, stun);
     }
 
     /** Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press. */
     public void setStun(long stun) {
         Checks.atLeast("stun", stun, 0);
         refuseInGate("setStun");
-        scheduler.submit(Command.SET_STUN, stun);
+        Scheduler.submit(parts, Command.SET_STUN, stun);
     }
 
     /** A request with no information. */
@@ -177,7 +166,7 @@ public final class MeleeMachine {
         Objects.requireNonNull(target, "target");
         Objects.requireNonNull(information, "information");
         refuseInGate("request");
-        scheduler.submitRequest(target, information);
+        Scheduler.submitRequest(parts, target, information);
     }
 
     /**
@@ -187,7 +176,7 @@ public final class MeleeMachine {
     public void equip(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
         refuseInGate("equip");
-        scheduler.submit(Command.EQUIP, weapon);
+        Scheduler.submit(parts, Command.EQUIP, weapon);
     }
 
     /**
@@ -201,84 +190,85 @@ public final class MeleeMachine {
     public void retune(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
         refuseInGate("retune");
-        scheduler.submit(Command.RETUNE, weapon);
+        Scheduler.submit(parts, Command.RETUNE, weapon);
     }
 
     public MeleeState state() {
-        return timer.state();
+        return parts.timer.state();
     }
 
     /** The weapon in hand, not one that waits for the move to end. */
     public Weapon weapon() {
-        return weapons.inHand();
+        return parts.weapons.inHand();
     }
 
     /** The running move. In {@code IDLE}, the last that this weapon ran, or else its first opener. */
     public Move move() {
-        return timer.move();
+        return parts.timer.move();
     }
 
     /** Unfrozen time in this state, charging included. */
     public long elapsed() {
-        return timer.elapsed();
+        return parts.timer.elapsed();
     }
 
     /** Unfrozen time until the phase ends, or while charging until the charge is full. 0 in {@code IDLE}. */
     public long timeLeft() {
-        return timer.timeLeft();
+        return parts.timer.timeLeft();
     }
 
     /** The share of the phase that has passed, 0 to 1. It is 1 while charging, and 0 in {@code IDLE} or an endless phase. */
     public float progress() {
-        return timer.progress();
+        return parts.timer.progress();
     }
 
     /** Time since the move began, without charging and freezes: what windows are measured in. 0 in {@code IDLE}. */
     public long moveTime() {
-        return timer.moveTime();
+        return parts.timer.moveTime();
     }
 
     public long freezeLeft() {
-        return clock.freezeLeft();
+        return parts.clock.freezeLeft();
     }
 
     public long stunLeft() {
-        return clock.stunLeft();
+        return parts.clock.stunLeft();
     }
 
     /** The share of {@code maxCharge} that was reached, 0 to 1. It stays until the next move begins. */
     public float charge() {
-        return timer.charge();
+        return parts.timer.charge();
     }
 
     /** All time advanced so far, frozen or not. In a listener, the time of the event. */
     public long clock() {
-        return clock.now();
+        return parts.clock.now();
     }
 
     /** Whether this instant lies in a hit window of a move that has a hitbox. */
     public boolean hitboxActive() {
-        return timer.hitboxActive();
+        return parts.timer.hitboxActive();
     }
 
     /** Which of the move's {@link Move#hitWindows} this instant lies in, counted from 0, or -1 outside them. */
     public int hitIndex() {
-        return timer.hitIndex();
+        return parts.timer.hitIndex();
     }
 
     /** Whether this instant lies in one of the running move's windows of that name. False in {@code IDLE}. */
     public boolean inWindow(String name) {
-        return windows.contains(timer.namedWindows(), Objects.requireNonNull(name, "name"), timer.windowTime());
+        return parts.windows.contains(
+                parts.timer.namedWindows(), Objects.requireNonNull(name, "name"), parts.timer.windowTime());
     }
 
     /** Whether the windup has run its length, and a charge is drawing it out. */
     public boolean charging() {
-        return timer.charging();
+        return parts.timer.charging();
     }
 
     /** The button of the press that waits in the input buffer, or -1. */
     public int waitingButton() {
-        return buffer.button();
+        return parts.buffer.button();
     }
 
     /**
@@ -287,16 +277,16 @@ public final class MeleeMachine {
      * answers then as it does now. Asked from the gate, it leaves that move out.
      */
     public long timeUntilReady() {
-        long time = rules.timeUntilReady();
-        if (!listeners.askingGate()) {
-            scheduler.endQuery();
+        long time = MeleeRules.timeUntilReady(parts);
+        if (!parts.listeners().askingGate()) {
+            Scheduler.endQuery(parts);
         }
         return time;
     }
 
     /** Whether an opener could start now, the gate aside: {@code IDLE}, and neither stunned nor frozen. */
     public boolean ready() {
-        return rules.ready();
+        return MeleeRules.ready(parts);
     }
 
     /** Listeners hear each event in the order they were added, and once, however often they were added. */
@@ -312,19 +302,19 @@ public final class MeleeMachine {
     private void addListener(MeleeListener listener, int states) {
         Objects.requireNonNull(listener, "listener");
         refuseInGate("addListener");
-        listeners.add(listener, states);
+        parts.ownListeners(this).add(listener, states);
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */
     public void removeListener(MeleeListener listener) {
         Objects.requireNonNull(listener, "listener");
         refuseInGate("removeListener");
-        listeners.remove(listener);
+        parts.ownListeners(this).remove(listener);
     }
 
     /** The bytes that {@link #save} would write now; at most {@link Weapon#maxSnapshotSize}. */
     public int snapshotSize() {
-        return snapshots.size();
+        return Snapshots.size(parts);
     }
 
     /**
@@ -336,8 +326,8 @@ public final class MeleeMachine {
     public void save(ByteBuffer to) {
         Objects.requireNonNull(to, "to");
         refuseInListener("save");
-        scheduler.recover();
-        snapshots.save(to);
+        Scheduler.recover(parts);
+        Snapshots.save(parts, to);
     }
 
     /**
@@ -351,8 +341,8 @@ public final class MeleeMachine {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(weapons, "weapons");
         refuseInListener("restore");
-        snapshots.restore(from, weapons);
-        scheduler.forgetBrokenCall();
+        Snapshots.restore(parts, from, weapons);
+        Scheduler.forgetBrokenCall(parts);
     }
 
     /**
@@ -367,25 +357,25 @@ public final class MeleeMachine {
         Objects.requireNonNull(from, "from");
         Objects.requireNonNull(weapons, "weapons");
         refuseInListener("restoreLenient");
-        snapshots.restoreLenient(from, weapons);
-        scheduler.forgetBrokenCall();
+        Snapshots.restoreLenient(parts, from, weapons);
+        Scheduler.forgetBrokenCall(parts);
     }
 
     /** Every saved field, one a line, so that a diff of two machines shows a desync. The wording may change. */
     @Override
     public String toString() {
-        return snapshots.describe();
+        return Snapshots.describe(parts);
     }
 
     private void refuseInListener(String method) {
         refuseInGate(method);
-        if (listeners.running()) {
+        if (parts.listeners().running()) {
             throw new IllegalStateException(method + " cannot be called from one of this machine's listeners");
         }
     }
 
     private void refuseInGate(String method) {
-        if (listeners.askingGate()) {
+        if (parts.listeners().askingGate()) {
             throw new IllegalStateException(
                     method + " cannot be called from this machine's gate, which may only query it");
         }

@@ -18,188 +18,180 @@ import java.util.Map;
 
 /** What each command, each slice of time and each timer does to a machine's parts. {@link Scheduler} says when. */
 final class MeleeRules {
-    private final Clock clock;
-    private final WeaponSlot weapons;
-    private final MoveTimer timer;
-    private final InputBuffer buffer;
-    private final HitTargets targets;
-    private final NamedWindows windows;
-    private final Listeners listeners;
-    private final PressResolver resolver;
 
-    MeleeRules(
-            Clock clock,
-            WeaponSlot weapons,
-            MoveTimer timer,
-            InputBuffer buffer,
-            HitTargets targets,
-            NamedWindows windows,
-            Listeners listeners) {
-        this.clock = clock;
-        this.weapons = weapons;
-        this.timer = timer;
-        this.buffer = buffer;
-        this.targets = targets;
-        this.windows = windows;
-        this.listeners = listeners;
-        resolver = new PressResolver(clock, weapons, timer, buffer, targets, listeners);
+    private MeleeRules() {}
+
+    static boolean ready(MeleeParts m) {
+        return m.timer.state() == IDLE && !m.clock.blocksOpeners();
     }
 
-    boolean ready() {
-        return timer.state() == IDLE && !clock.blocksOpeners();
+    static boolean canCancel(MeleeParts m) {
+        return m.timer.state() != IDLE
+                && !m.clock.frozen()
+                && m.timer.move().canCancel(m.timer.state(), m.timer.windowTime());
     }
 
-    boolean canCancel() {
-        return timer.state() != IDLE && !clock.frozen() && timer.move().canCancel(timer.state(), timer.windowTime());
-    }
-
-    long timeUntilReady() {
-        if (ready()) {
+    static long timeUntilReady(MeleeParts m) {
+        if (ready(m)) {
             return 0;
         }
         // A gate that asks is itself deciding what becomes of the press.
-        boolean pressCounts = buffer.waiting() && !listeners.askingGate();
-        return Time.plus(clock.freezeLeft(), pressCounts ? resolver.untilRestAfterPress() : resolver.untilRest());
+        boolean pressCounts = m.buffer.waiting() && !m.listeners().askingGate();
+        return Time.plus(
+                m.clock.freezeLeft(), pressCounts ? PressResolver.untilRestAfterPress(m) : PressResolver.untilRest(m));
     }
 
-    void press(int button) {
-        if (weapons.upcoming().uses(button)) {
-            buffer.press(button);
-            if (!phaseIsOver()) {
-                firePress(true);
+    static void press(MeleeParts m, int button) {
+        if (m.weapons.upcoming().uses(button)) {
+            m.buffer.press(button);
+            if (!phaseIsOver(m)) {
+                firePress(m, true);
             }
         }
     }
 
     /** A listener's press on entering {@code IDLE} must not overtake the one that the player buffered. */
-    void letWaitingPressGoBefore(int button) {
-        if (buffer.button() != button && ready()) {
-            firePress(true);
+    static void letWaitingPressGoBefore(MeleeParts m, int button) {
+        if (m.buffer.button() != button && ready(m)) {
+            firePress(m, true);
         }
     }
 
-    void release(int button) {
-        buffer.release(button);
-        timer.release(button);
+    static void release(MeleeParts m, int button) {
+        m.buffer.release(button);
+        m.timer.release(button);
     }
 
-    void cancel() {
-        if (canCancel()) {
-            buffer.drop();
-            follow(CANCELLED);
+    static void cancel(MeleeParts m) {
+        if (canCancel(m)) {
+            m.buffer.drop();
+            follow(m, CANCELLED);
         }
     }
 
-    void interrupt(long stun) {
-        buffer.drop();
-        clock.extendStun(stun);
-        if (timer.state() != IDLE) {
-            follow(INTERRUPTED);
+    static void interrupt(MeleeParts m, long stun) {
+        m.buffer.drop();
+        m.clock.extendStun(stun);
+        if (m.timer.state() != IDLE) {
+            follow(m, INTERRUPTED);
         }
     }
 
-    void setStun(long stun) {
-        clock.setStun(stun);
+    static void setStun(MeleeParts m, long stun) {
+        m.clock.setStun(stun);
     }
 
-    void dropPress() {
-        buffer.drop();
+    static void dropPress(MeleeParts m) {
+        m.buffer.drop();
     }
 
-    void request(MeleeState target, Map<String, Float> information) {
-        MeleeState state = timer.state();
+    static void request(MeleeParts m, MeleeState target, Map<String, Float> information) {
+        MeleeState state = m.timer.state();
         if (target == state) {
-            listeners.reject(state, target, MeleeRejection.SAME_STATE);
+            m.listeners().reject(state, target, MeleeRejection.SAME_STATE);
             if (Transitions.allows(state, REQUESTED, IDLE)) {
-                change(IDLE, REQUESTED, NO_INFORMATION);
+                change(m, IDLE, REQUESTED, NO_INFORMATION);
             }
         } else if (!Transitions.allows(state, REQUESTED, target)) {
-            listeners.reject(state, target, MeleeRejection.NOT_ALLOWED);
+            m.listeners().reject(state, target, MeleeRejection.NOT_ALLOWED);
         } else if (target == WINDUP) {
-            start(weapons.inHand().firstOpener(), REQUESTED, information);
+            start(m, m.weapons.inHand().firstOpener(), REQUESTED, information);
         } else {
-            change(target, REQUESTED, information);
+            change(m, target, REQUESTED, information);
         }
     }
 
-    void equip(Weapon weapon) {
-        if (weapon != weapons.upcoming()) {
-            weapons.queue(weapon);
-            buffer.forfeitChain(weapon);
-            if (timer.state() == IDLE) {
-                swapWeapons();
+    static void equip(MeleeParts m, Weapon weapon) {
+        if (weapon != m.weapons.upcoming()) {
+            m.weapons.queue(weapon);
+            m.buffer.forfeitChain(weapon);
+            if (m.timer.state() == IDLE) {
+                swapWeapons(m);
             }
         }
     }
 
-    void retune(Weapon weapon) {
-        Move namesake = weapon.namesake(timer.move());
+    static void retune(MeleeParts m, Weapon weapon) {
+        Move namesake = weapon.namesake(m.timer.move());
         if (namesake == null) {
-            equip(weapon);
-        } else if (weapon != weapons.inHand()) {
-            retuneWindows(namesake);
-            buffer.earn(resolver.earnedChainAmong(weapon.chainsFrom(namesake)));
-            weapons.replaceInHand(weapon);
-            buffer.retune(weapons.upcoming());
-            int hitIndex = timer.hitIndex();
-            boolean phaseGoesOn = timer.retune(namesake);
-            targets.keepAtMost(timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
+            equip(m, weapon);
+        } else if (weapon != m.weapons.inHand()) {
+            retuneWindows(m, namesake);
+            m.buffer.earn(PressResolver.earnedChainAmong(m, weapon.chainsFrom(namesake)));
+            m.weapons.replaceInHand(weapon);
+            m.buffer.retune(m.weapons.upcoming());
+            int hitIndex = m.timer.hitIndex();
+            boolean phaseGoesOn = m.timer.retune(namesake);
+            m.targets.keepAtMost(m.timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
             if (!phaseGoesOn) {
-                follow(TIMER);
+                follow(m, TIMER);
             }
         }
     }
 
     /** A window that is gone closes now. One that has moved away closes with those that are due. */
-    private void retuneWindows(Move namesake) {
-        Window[] old = timer.namedWindows();
+    private static void retuneWindows(MeleeParts m, Move namesake) {
+        Window[] old = m.timer.namedWindows();
         Window[] next = namesake.timeline.namedWindows();
         for (int i = 0; i < old.length; i++) {
-            if (Window.namesake(old, i, next) == Window.NO_NAMESAKE && windows.close(old, i, OUTSIDE_THE_MOVE)) {
-                listeners.window(old[i].name(), false);
+            if (Window.namesake(old, i, next) == Window.NO_NAMESAKE && m.windows.close(old, i, OUTSIDE_THE_MOVE)) {
+                m.listeners().window(old[i].name(), false);
             }
         }
-        windows.retune(old, next, timer.windowTime());
+        m.windows.retune(old, next, m.timer.windowTime());
+    }
+
+    /** Passes time in which nothing can happen, as in most steps. False, with nothing done, if something might. */
+    static boolean passQuietly(MeleeParts m, long time) {
+        if (m.buffer.waiting()
+                || m.clock.frozen()
+                || !m.timer.staysBeforeEdge(time)
+                || m.listeners().anyHears(m.timer.state())) {
+            return false;
+        }
+        m.clock.passUnfrozen(time);
+        m.timer.pass(time);
+        return true;
     }
 
     /** Passes time up to the next instant at which a rule may apply, and returns how much that was. */
-    long pass(long most) {
-        if (clock.frozen()) {
-            return clock.passFrozen(most);
+    static long pass(MeleeParts m, long most) {
+        if (m.clock.frozen()) {
+            return m.clock.passFrozen(most);
         }
-        long time = Math.min(most, timer.untilEdge());
-        if (buffer.waiting()) {
-            time = Math.min(time, resolver.untilMayFire());
+        long time = Math.min(most, m.timer.untilEdge());
+        if (m.buffer.waiting()) {
+            time = Math.min(time, PressResolver.untilMayFire(m));
         }
-        if (listeners.anyHears(timer.state()) && timer.elapsed() != Time.ENDLESS) {
-            listeners.update(timer.state(), timer.elapsed(), Time.plus(timer.elapsed(), time));
-            earnChain();
+        if (m.listeners().anyHears(m.timer.state()) && m.timer.elapsed() != Time.ENDLESS) {
+            m.listeners().update(m.timer.state(), m.timer.elapsed(), Time.plus(m.timer.elapsed(), time));
+            earnChain(m);
         }
-        clock.passUnfrozen(time);
-        if (buffer.waiting()) {
-            buffer.pass(time, weapons.upcoming());
+        m.clock.passUnfrozen(time);
+        if (m.buffer.waiting()) {
+            m.buffer.pass(time, m.weapons.upcoming());
         }
-        if (timer.pass(time)) {
-            targets.endWindow();
+        if (m.timer.pass(time)) {
+            m.targets.endWindow();
         }
         return time;
     }
 
     /** The press could take no chain before the listeners ran, so their hit has opened any that it can take now. */
-    private void earnChain() {
-        int open = buffer.waiting() && targets.confirmed() ? resolver.openChain() : NO_CHAIN;
-        if (open != NO_CHAIN && resolver.chains()[open].onHit()) {
-            buffer.earn(open);
+    private static void earnChain(MeleeParts m) {
+        int open = m.buffer.waiting() && m.targets.confirmed() ? PressResolver.openChain(m) : NO_CHAIN;
+        if (open != NO_CHAIN && PressResolver.chains(m)[open].onHit()) {
+            m.buffer.earn(open);
         }
     }
 
     /** False if none was due. */
-    boolean openWindows() {
-        Window[] named = timer.namedWindows();
+    static boolean openWindows(MeleeParts m) {
+        Window[] named = m.timer.namedWindows();
         boolean any = false;
         for (int i = 0; i < named.length; i++) {
-            if (windows.open(named, i, timer.windowTime())) {
-                listeners.window(named[i].name(), true);
+            if (m.windows.open(named, i, m.timer.windowTime())) {
+                m.listeners().window(named[i].name(), true);
                 any = true;
             }
         }
@@ -207,16 +199,16 @@ final class MeleeRules {
     }
 
     /** False if none was due. */
-    boolean closeWindows() {
-        return timer.namedWindows().length > 0 && closeWindowsOutside(timer.windowTime());
+    static boolean closeWindows(MeleeParts m) {
+        return m.timer.namedWindows().length > 0 && closeWindowsOutside(m, m.timer.windowTime());
     }
 
-    private boolean closeWindowsOutside(long moveTime) {
-        Window[] named = timer.namedWindows();
+    private static boolean closeWindowsOutside(MeleeParts m, long moveTime) {
+        Window[] named = m.timer.namedWindows();
         boolean any = false;
         for (int i = 0; i < named.length; i++) {
-            if (windows.close(named, i, moveTime)) {
-                listeners.window(named[i].name(), false);
+            if (m.windows.close(named, i, moveTime)) {
+                m.listeners().window(named[i].name(), false);
                 any = true;
             }
         }
@@ -224,20 +216,20 @@ final class MeleeRules {
     }
 
     /** False if the phase goes on. */
-    boolean endPhase() {
-        if (!phaseIsOver()) {
+    static boolean endPhase(MeleeParts m) {
+        if (!phaseIsOver(m)) {
             return false;
         }
-        follow(TIMER);
+        follow(m, TIMER);
         return true;
     }
 
-    private boolean phaseIsOver() {
-        if (timer.chargeReleased()) {
-            return !clock.frozen();
+    private static boolean phaseIsOver(MeleeParts m) {
+        if (m.timer.chargeReleased()) {
+            return !m.clock.frozen();
         }
         // An earned chain became legal before the move ran out, so the move waits for it.
-        return timer.ranOut() && !(timer.state() == COOLDOWN && buffer.earnedChain() != NO_CHAIN);
+        return m.timer.ranOut() && !(m.timer.state() == COOLDOWN && m.buffer.earnedChain() != NO_CHAIN);
     }
 
     /**
@@ -245,86 +237,86 @@ final class MeleeRules {
      *
      * @param afterHits whether the press may take a chain that a hit has opened
      */
-    boolean firePress(boolean afterHits) {
-        if (!buffer.waiting() || clock.frozen()) {
+    static boolean firePress(MeleeParts m, boolean afterHits) {
+        if (!m.buffer.waiting() || m.clock.frozen()) {
             return false;
         }
-        if (buffer.earnedChain() != NO_CHAIN) {
-            return takeEarnedChain();
+        if (m.buffer.earnedChain() != NO_CHAIN) {
+            return takeEarnedChain(m);
         }
-        return timer.state() == IDLE ? startOpener() : takeChain(afterHits);
+        return m.timer.state() == IDLE ? startOpener(m) : takeChain(m, afterHits);
     }
 
-    private boolean startOpener() {
-        Move opener = ready() ? resolver.opener() : null;
+    private static boolean startOpener(MeleeParts m) {
+        Move opener = ready(m) ? PressResolver.opener(m) : null;
         if (opener != null) {
-            start(opener, STARTED, NO_INFORMATION);
+            start(m, opener, STARTED, NO_INFORMATION);
         }
         return opener != null;
     }
 
-    private boolean takeEarnedChain() {
-        Move earned = resolver.earnedMove();
+    private static boolean takeEarnedChain(MeleeParts m) {
+        Move earned = PressResolver.earnedMove(m);
         if (earned == null) {
-            buffer.forfeitChain(weapons.inHand());
+            m.buffer.forfeitChain(m.weapons.inHand());
         } else {
-            start(earned, CHAINED, NO_INFORMATION);
+            start(m, earned, CHAINED, NO_INFORMATION);
         }
         return true;
     }
 
-    private boolean takeChain(boolean afterHits) {
-        int open = resolver.openChain();
+    private static boolean takeChain(MeleeParts m, boolean afterHits) {
+        int open = PressResolver.openChain(m);
         if (open == NO_CHAIN) {
             return false;
         }
-        MoveChain chain = resolver.chains()[open];
+        MoveChain chain = PressResolver.chains(m)[open];
         if (chain.onHit() && !afterHits) {
             return false;
         }
-        start(chain.to(), CHAINED, NO_INFORMATION);
+        start(m, chain.to(), CHAINED, NO_INFORMATION);
         return true;
     }
 
     /** Unless requested, the move uses up the waiting press. */
-    private void start(Move move, MeleeCause cause, Map<String, Float> information) {
-        MeleeState previous = timer.state();
-        closeWindowsOutside(OUTSIDE_THE_MOVE);
-        listeners.exit(previous, WINDUP, cause);
-        targets.endMove();
-        windows.endMove();
+    private static void start(MeleeParts m, Move move, MeleeCause cause, Map<String, Float> information) {
+        MeleeState previous = m.timer.state();
+        closeWindowsOutside(m, OUTSIDE_THE_MOVE);
+        m.listeners().exit(previous, WINDUP, cause);
+        m.targets.endMove();
+        m.windows.endMove();
         if (cause == REQUESTED) {
-            timer.start(move, NO_BUTTON);
+            m.timer.start(move, NO_BUTTON);
         } else {
-            timer.start(move, buffer.heldButton());
-            buffer.drop();
+            m.timer.start(move, m.buffer.heldButton());
+            m.buffer.drop();
         }
-        listeners.enter(WINDUP, previous, cause, information);
+        m.listeners().enter(WINDUP, previous, cause, information);
     }
 
-    private void follow(MeleeCause cause) {
-        change(Transitions.target(timer.state(), cause), cause, NO_INFORMATION);
+    private static void follow(MeleeParts m, MeleeCause cause) {
+        change(m, Transitions.target(m.timer.state(), cause), cause, NO_INFORMATION);
     }
 
-    private void change(MeleeState next, MeleeCause cause, Map<String, Float> information) {
-        MeleeState previous = timer.state();
+    private static void change(MeleeParts m, MeleeState next, MeleeCause cause, Map<String, Float> information) {
+        MeleeState previous = m.timer.state();
         closeWindowsOutside(
-                next == IDLE ? OUTSIDE_THE_MOVE : timer.move().timeline.moveTime(next, 0));
-        listeners.exit(previous, next, cause);
-        targets.endWindow();
+                m, next == IDLE ? OUTSIDE_THE_MOVE : m.timer.move().timeline.moveTime(next, 0));
+        m.listeners().exit(previous, next, cause);
+        m.targets.endWindow();
         if (next == IDLE) {
-            targets.endMove();
-            windows.endMove();
-            buffer.forfeitChain(weapons.upcoming());
-            swapWeapons();
+            m.targets.endMove();
+            m.windows.endMove();
+            m.buffer.forfeitChain(m.weapons.upcoming());
+            swapWeapons(m);
         }
-        timer.enter(next);
-        listeners.enter(next, previous, cause, information);
+        m.timer.enter(next);
+        m.listeners().enter(next, previous, cause, information);
     }
 
-    private void swapWeapons() {
-        if (weapons.swap()) {
-            timer.showInIdle(weapons.inHand().firstOpener());
+    private static void swapWeapons(MeleeParts m) {
+        if (m.weapons.swap()) {
+            m.timer.showInIdle(m.weapons.inHand().firstOpener());
         }
     }
 }

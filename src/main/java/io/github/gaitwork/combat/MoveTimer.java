@@ -89,6 +89,10 @@ final class MoveTimer {
         return Time.until(elapsed, edge);
     }
 
+    boolean staysBeforeEdge(long time) {
+        return time < edge - elapsed;
+    }
+
     long timeLeft() {
         if (charging) {
             return chargeReleased() ? 0 : untilEdge();

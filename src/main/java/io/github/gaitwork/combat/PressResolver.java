@@ -3,55 +3,33 @@ package io.github.gaitwork.combat;
 import static io.github.gaitwork.combat.InputBuffer.NO_CHAIN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which move the waiting press would start, and when. It reads a machine's parts and changes none. */
 final class PressResolver {
     private static final MoveChain[] NO_CHAINS = {};
 
-    private final Clock clock;
-    private final WeaponSlot weapons;
-    private final MoveTimer timer;
-    private final InputBuffer buffer;
-    private final HitTargets targets;
-    private final Predicate<Move> gate;
-
-    PressResolver(
-            Clock clock,
-            WeaponSlot weapons,
-            MoveTimer timer,
-            InputBuffer buffer,
-            HitTargets targets,
-            Predicate<Move> gate) {
-        this.clock = clock;
-        this.weapons = weapons;
-        this.timer = timer;
-        this.buffer = buffer;
-        this.targets = targets;
-        this.gate = gate;
-    }
+    private PressResolver() {}
 
     /** The move that the press would start from rest. */
-    @Nullable
-    Move opener() {
-        return weapons.upcoming().opener(buffer.button(), gate);
+    static @Nullable Move opener(MeleeParts m) {
+        return m.weapons.upcoming().opener(m.buffer.button(), m.listeners());
     }
 
     /** The chains that the running move can take. With another weapon waiting, it takes none. */
-    MoveChain[] chains() {
-        return timer.state() == IDLE || weapons.swapPending()
+    static MoveChain[] chains(MeleeParts m) {
+        return m.timer.state() == IDLE || m.weapons.swapPending()
                 ? NO_CHAINS
-                : weapons.inHand().chainsFrom(timer.move());
+                : m.weapons.inHand().chainsFrom(m.timer.move());
     }
 
     /** The place in {@link #chains} of the one that the press could take now, but for a freeze. */
-    int openChain() {
-        MoveChain[] chains = chains();
+    static int openChain(MeleeParts m) {
+        MoveChain[] chains = chains(m);
         for (int i = 0; i < chains.length; i++) {
-            if (answersPress(chains[i])
-                    && chains[i].window().contains(timer.windowTime())
-                    && gate.test(chains[i].to())) {
+            if (answersPress(m, chains[i])
+                    && chains[i].window().contains(m.timer.windowTime())
+                    && m.listeners().test(chains[i].to())) {
                 return i;
             }
         }
@@ -59,24 +37,23 @@ final class PressResolver {
     }
 
     /** The move that an earned chain leads to, if there is one and the gate allows it. */
-    @Nullable
-    Move earnedMove() {
-        if (buffer.earnedChain() == NO_CHAIN) {
+    static @Nullable Move earnedMove(MeleeParts m) {
+        if (m.buffer.earnedChain() == NO_CHAIN) {
             return null;
         }
-        Move move = chains()[buffer.earnedChain()].to();
-        return gate.test(move) ? move : null;
+        Move move = chains(m)[m.buffer.earnedChain()].to();
+        return m.listeners().test(move) ? move : null;
     }
 
     /** The place of the earned chain among those of another tuning, if it has one to the same move. */
-    int earnedChainAmong(MoveChain[] retuned) {
-        if (buffer.earnedChain() == NO_CHAIN) {
+    static int earnedChainAmong(MeleeParts m, MoveChain[] retuned) {
+        if (m.buffer.earnedChain() == NO_CHAIN) {
             return NO_CHAIN;
         }
-        String followUp = chains()[buffer.earnedChain()].to().name();
+        String followUp = chains(m)[m.buffer.earnedChain()].to().name();
         for (int i = 0; i < retuned.length; i++) {
             if (retuned[i].onHit()
-                    && answersPress(retuned[i])
+                    && answersPress(m, retuned[i])
                     && retuned[i].to().name().equals(followUp)) {
                 return i;
             }
@@ -84,26 +61,28 @@ final class PressResolver {
         return NO_CHAIN;
     }
 
-    private boolean answersPress(MoveChain chain) {
-        return chain.button() == buffer.button() && (!chain.onHit() || targets.confirmed());
+    private static boolean answersPress(MeleeParts m, MoveChain chain) {
+        return chain.button() == m.buffer.button() && (!chain.onHit() || m.targets.confirmed());
     }
 
     /** Unfrozen time until the press may next become legal within this state, if it lives that long. */
-    long untilMayFire() {
-        long wait = timer.state() == IDLE ? untilStunEnds() : untilChainOpens();
-        return buffer.survives(wait, weapons.upcoming()) ? wait : Time.ENDLESS;
+    static long untilMayFire(MeleeParts m) {
+        long wait = m.timer.state() == IDLE ? untilStunEnds(m) : untilChainOpens(m);
+        return m.buffer.survives(wait, m.weapons.upcoming()) ? wait : Time.ENDLESS;
     }
 
-    private long untilStunEnds() {
-        return clock.stunLeft() > 0 && weapons.inHand().hasOpener(buffer.button()) ? clock.stunLeft() : Time.ENDLESS;
+    private static long untilStunEnds(MeleeParts m) {
+        return m.clock.stunLeft() > 0 && m.weapons.inHand().hasOpener(m.buffer.button())
+                ? m.clock.stunLeft()
+                : Time.ENDLESS;
     }
 
-    private long untilChainOpens() {
+    private static long untilChainOpens(MeleeParts m) {
         long wait = Time.ENDLESS;
-        if (!timer.charging()) {
-            long now = timer.windowTime();
-            for (MoveChain chain : chains()) {
-                if (chain.button() == buffer.button() && chain.window().opens() > now) {
+        if (!m.timer.charging()) {
+            long now = m.timer.windowTime();
+            for (MoveChain chain : chains(m)) {
+                if (chain.button() == m.buffer.button() && chain.window().opens() > now) {
                     wait = Math.min(wait, chain.window().opens() - now);
                 }
             }
@@ -112,36 +91,36 @@ final class PressResolver {
     }
 
     /** Unfrozen time until the machine is at rest, through any move that the press starts if the gate holds still. */
-    long untilRestAfterPress() {
-        Move earned = earnedMove();
+    static long untilRestAfterPress(MeleeParts m) {
+        Move earned = earnedMove(m);
         if (earned != null) {
-            return Math.max(clock.stunLeft(), length(earned));
+            return Math.max(m.clock.stunLeft(), length(m, earned));
         }
         Move followUp = null;
         long soonest = Time.ENDLESS;
-        for (MoveChain chain : chains()) {
-            long wait = timer.untilOpen(chain.window());
+        for (MoveChain chain : chains(m)) {
+            long wait = m.timer.untilOpen(chain.window());
             if (wait < soonest
-                    && answersPress(chain)
-                    && buffer.survives(wait, weapons.inHand())
-                    && gate.test(chain.to())) {
+                    && answersPress(m, chain)
+                    && m.buffer.survives(wait, m.weapons.inHand())
+                    && m.listeners().test(chain.to())) {
                 followUp = chain.to();
                 soonest = wait;
             }
         }
         if (followUp != null) {
-            return Math.max(clock.stunLeft(), Time.plus(soonest, length(followUp)));
+            return Math.max(m.clock.stunLeft(), Time.plus(soonest, length(m, followUp)));
         }
-        Move opener = buffer.survives(untilRest(), weapons.upcoming()) ? opener() : null;
-        return opener == null ? untilRest() : Time.plus(untilRest(), length(opener));
+        Move opener = m.buffer.survives(untilRest(m), m.weapons.upcoming()) ? opener(m) : null;
+        return opener == null ? untilRest(m) : Time.plus(untilRest(m), length(m, opener));
     }
 
     /** Unfrozen time until the running move and the stun are both over. */
-    long untilRest() {
-        return Math.max(timer.untilIdle(), clock.stunLeft());
+    static long untilRest(MeleeParts m) {
+        return Math.max(m.timer.untilIdle(), m.clock.stunLeft());
     }
 
-    private long length(Move move) {
-        return Time.plus(move.totalDuration(), buffer.heldButton() == InputBuffer.NO_BUTTON ? 0 : move.maxCharge());
+    private static long length(MeleeParts m, Move move) {
+        return Time.plus(move.totalDuration(), m.buffer.heldButton() == InputBuffer.NO_BUTTON ? 0 : move.maxCharge());
     }
 }

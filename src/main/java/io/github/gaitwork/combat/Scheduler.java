@@ -9,73 +9,80 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one call on a machine: puts listeners' commands off, and applies the {@link MeleeRules} in their order. */
 final class Scheduler {
-    private final MeleeRules rules;
-    private final Listeners listeners;
-    private final CommandQueue deferred = new CommandQueue();
 
-    /** Still set after a call only if an error, such as a stack overflow, broke it off outside the game's code. */
-    private boolean inCall;
+    private Scheduler() {}
 
-    Scheduler(MeleeRules rules, Listeners listeners) {
-        this.rules = rules;
-        this.listeners = listeners;
+    static void advance(MeleeParts m, long dt) {
+        if (m.inCall() || !MeleeRules.passQuietly(m, dt)) {
+            advanceBySlices(m, dt);
+        }
     }
 
-    void advance(long dt) {
-        beginCall();
+    private static void advanceBySlices(MeleeParts m, long dt) {
+        beginCall(m);
         // Since the last call, a hit may have opened a chain, or the gate may have changed its mind.
-        if (rules.firePress(true)) {
-            settle(true);
+        if (MeleeRules.firePress(m, true)) {
+            settle(m, true);
         }
         for (long left = dt; left > 0; ) {
-            deferred.restart();
-            left -= rules.pass(left);
-            settle(true);
+            m.listeners().deferred().restart();
+            left -= MeleeRules.pass(m, left);
+            settle(m, true);
         }
-        endCall();
+        endCall(m);
     }
 
-    void submit(Command command, long number) {
-        submit(command, number, null, MeleeState.IDLE, NO_INFORMATION);
+    static void submit(MeleeParts m, Command command, long number) {
+        submit(m, command, number, null, MeleeState.IDLE, NO_INFORMATION);
     }
 
-    void submit(Command command, Weapon weapon) {
-        submit(command, 0, weapon, MeleeState.IDLE, NO_INFORMATION);
+    static void submit(MeleeParts m, Command command, Weapon weapon) {
+        submit(m, command, 0, weapon, MeleeState.IDLE, NO_INFORMATION);
     }
 
-    void submitRequest(MeleeState target, Map<String, Float> information) {
-        submit(Command.REQUEST, 0, null, target, information);
+    static void submitRequest(MeleeParts m, MeleeState target, Map<String, Float> information) {
+        submit(m, Command.REQUEST, 0, null, target, information);
     }
 
-    private void submit(
-            Command command, long number, @Nullable Weapon weapon, MeleeState target, Map<String, Float> information) {
-        if (listeners.running()) {
-            deferred.add(command, number, weapon, target, information);
+    private static void submit(
+            MeleeParts m,
+            Command command,
+            long number,
+            @Nullable Weapon weapon,
+            MeleeState target,
+            Map<String, Float> information) {
+        if (m.listeners().running()) {
+            m.listeners().deferred().add(command, number, weapon, target, information);
         } else {
-            beginCall();
-            run(command, number, weapon, target, information);
-            finishCall();
+            beginCall(m);
+            run(m, command, number, weapon, target, information);
+            finishCall(m);
         }
     }
 
     /** Does what a change from outside any listener has made due. */
-    void finishCall() {
-        settle(false);
-        endCall();
+    static void finishCall(MeleeParts m) {
+        settle(m, false);
+        endCall(m);
     }
 
-    private void run(
-            Command command, long number, @Nullable Weapon weapon, MeleeState target, Map<String, Float> information) {
+    private static void run(
+            MeleeParts m,
+            Command command,
+            long number,
+            @Nullable Weapon weapon,
+            MeleeState target,
+            Map<String, Float> information) {
         switch (command) {
-            case PRESS -> rules.press((int) number);
-            case RELEASE -> rules.release((int) number);
-            case CANCEL -> rules.cancel();
-            case INTERRUPT -> rules.interrupt(number);
-            case SET_STUN -> rules.setStun(number);
-            case DROP_PRESS -> rules.dropPress();
-            case REQUEST -> rules.request(target, information);
-            case EQUIP -> rules.equip(Objects.requireNonNull(weapon));
-            case RETUNE -> rules.retune(Objects.requireNonNull(weapon));
+            case PRESS -> MeleeRules.press(m, (int) number);
+            case RELEASE -> MeleeRules.release(m, (int) number);
+            case CANCEL -> MeleeRules.cancel(m);
+            case INTERRUPT -> MeleeRules.interrupt(m, number);
+            case SET_STUN -> MeleeRules.setStun(m, number);
+            case DROP_PRESS -> MeleeRules.dropPress(m);
+            case REQUEST -> MeleeRules.request(m, target, information);
+            case EQUIP -> MeleeRules.equip(m, Objects.requireNonNull(weapon));
+            case RETUNE -> MeleeRules.retune(m, Objects.requireNonNull(weapon));
         }
     }
 
@@ -83,66 +90,66 @@ final class Scheduler {
      * Does all that is due at this instant, in order of priority. Hits count only while advancing, so that a game can
      * finish trying its targets before a chain takes the hitbox away.
      */
-    private void settle(boolean afterHits) {
+    private static void settle(MeleeParts m, boolean afterHits) {
         boolean acted;
         do {
-            acted = runDeferred()
-                    || rules.closeWindows()
-                    || rules.endPhase()
-                    || rules.openWindows()
-                    || rules.firePress(afterHits);
+            acted = runDeferred(m)
+                    || MeleeRules.closeWindows(m)
+                    || MeleeRules.endPhase(m)
+                    || MeleeRules.openWindows(m)
+                    || MeleeRules.firePress(m, afterHits);
         } while (acted);
     }
 
-    private boolean runDeferred() {
-        CommandQueue.Entry entry = deferred.poll();
+    private static boolean runDeferred(MeleeParts m) {
+        CommandQueue.Entry entry = m.listeners().deferred().poll();
         if (entry == null) {
             return false;
         }
         if (entry.command == Command.PRESS) {
-            rules.letWaitingPressGoBefore((int) entry.number);
+            MeleeRules.letWaitingPressGoBefore(m, (int) entry.number);
         }
-        run(entry.command, entry.number, entry.weapon, entry.target, entry.information);
+        run(m, entry.command, entry.number, entry.weapon, entry.target, entry.information);
         entry.clear();
         return true;
     }
 
-    private void beginCall() {
-        recover();
-        inCall = true;
+    private static void beginCall(MeleeParts m) {
+        recover(m);
+        m.setInCall(true);
     }
 
     /** Ends the move of a call that was broken off, since its parts may be halfway through a transition. */
-    void recover() {
-        if (inCall) {
-            forgetBrokenCall();
-            inCall = true;
-            rules.interrupt(0);
-            finishCall();
+    static void recover(MeleeParts m) {
+        if (m.inCall()) {
+            forgetBrokenCall(m);
+            m.setInCall(true);
+            MeleeRules.interrupt(m, 0);
+            finishCall(m);
         }
     }
 
-    void forgetBrokenCall() {
-        deferred.restart();
-        listeners.takeFailure();
-        inCall = false;
+    static void forgetBrokenCall(MeleeParts m) {
+        m.listeners().deferred().restart();
+        m.listeners().takeFailure();
+        m.setInCall(false);
     }
 
     /** Throws what the game's code threw first, as it is: a Kotlin listener may have thrown a checked exception. */
     @SuppressWarnings("unchecked")
-    private <T extends Throwable> void endCall() throws T {
-        deferred.restart();
-        Throwable failure = listeners.takeFailure();
-        inCall = false;
+    private static <T extends Throwable> void endCall(MeleeParts m) throws T {
+        m.listeners().deferred().restart();
+        Throwable failure = m.listeners().takeFailure();
+        m.setInCall(false);
         if (failure != null) {
             throw (T) failure;
         }
     }
 
     /** A query may have asked the gate, which may have thrown. Inside another call, that one throws it. */
-    void endQuery() {
-        if (!inCall) {
-            endCall();
+    static void endQuery(MeleeParts m) {
+        if (!m.inCall()) {
+            endCall(m);
         }
     }
 }

@@ -9,49 +9,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Has each of a machine's parts save, restore or describe itself, and looks up the names in a snapshot for them. */
 final class Snapshots {
-    private final Clock clock;
-    private final WeaponSlot slot;
-    private final MoveTimer timer;
-    private final InputBuffer buffer;
-    private final HitTargets targets;
-    private final NamedWindows windows;
 
-    Snapshots(
-            Clock clock,
-            WeaponSlot slot,
-            MoveTimer timer,
-            InputBuffer buffer,
-            HitTargets targets,
-            NamedWindows windows) {
-        this.clock = clock;
-        this.slot = slot;
-        this.timer = timer;
-        this.buffer = buffer;
-        this.targets = targets;
-        this.windows = windows;
-    }
+    private Snapshots() {}
 
-    int size() {
+    static int size(MeleeParts m) {
         return SnapshotFormat.WEAPON
-                + slot.snapshotSize()
-                + timer.snapshotSize()
-                + targets.snapshotSize()
-                + windows.snapshotSize(timer.namedWindows(), timer.windowTime());
+                + m.weapons.snapshotSize()
+                + m.timer.snapshotSize()
+                + m.targets.snapshotSize()
+                + m.windows.snapshotSize(m.timer.namedWindows(), m.timer.windowTime());
     }
 
-    void save(ByteBuffer to) {
-        SnapshotFormat.begin(to, size());
-        clock.save(to);
-        buffer.save(to);
-        slot.saveInHand(to);
-        timer.save(to);
-        slot.saveNext(to);
-        targets.save(to);
-        windows.save(to, timer.namedWindows(), timer.windowTime());
+    static void save(MeleeParts m, ByteBuffer to) {
+        SnapshotFormat.begin(to, size(m));
+        m.clock.save(to);
+        m.buffer.save(to);
+        m.weapons.saveInHand(to);
+        m.timer.save(to);
+        m.weapons.saveNext(to);
+        m.targets.save(to);
+        m.windows.save(to, m.timer.namedWindows(), m.timer.windowTime());
         SnapshotFormat.skip(to);
     }
 
-    void restore(ByteBuffer from, List<Weapon> weapons) {
+    static void restore(MeleeParts m, ByteBuffer from, List<Weapon> weapons) {
         SnapshotChecks.requireUndamaged(from);
         Weapon weapon = requireWeapon(from, SnapshotFormat.WEAPON, weapons);
         Move move = findMove(from, weapon);
@@ -64,49 +45,49 @@ final class Snapshots {
                 : null;
         SnapshotChecks.requireFit(from, weapon, move, next == null ? weapon : next);
 
-        clock.restore(from);
-        buffer.restore(from);
-        slot.restore(weapon, next);
-        timer.restore(from, move);
-        targets.restore(from);
-        windows.restore(from, timer.namedWindows(), timer.windowTime());
+        m.clock.restore(from);
+        m.buffer.restore(from);
+        m.weapons.restore(weapon, next);
+        m.timer.restore(from, move);
+        m.targets.restore(from);
+        m.windows.restore(from, m.timer.namedWindows(), m.timer.windowTime());
         SnapshotFormat.skip(from);
     }
 
-    void restoreLenient(ByteBuffer from, List<Weapon> weapons) {
+    static void restoreLenient(MeleeParts m, ByteBuffer from, List<Weapon> weapons) {
         SnapshotChecks.requireUndamaged(from);
         Weapon weapon = requireWeapon(from, SnapshotFormat.WEAPON, weapons);
         Weapon next = findWeapon(from, SnapshotFormat.nextWeaponAt(from), weapons);
         Move move = findMove(from, weapon);
 
-        clock.restore(from);
-        buffer.drop();
-        slot.restore(weapon, next);
+        m.clock.restore(from);
+        m.buffer.drop();
+        m.weapons.restore(weapon, next);
         if (move == null) {
-            timer.restoreIdle(from, weapon.firstOpener());
+            m.timer.restoreIdle(from, weapon.firstOpener());
         } else {
-            timer.restoreClamped(from, move, clock.frozen());
+            m.timer.restoreClamped(from, move, m.clock.frozen());
         }
-        targets.restore(from);
-        targets.keepAtMost(timer.hitboxActive() ? timer.move().maxTargets() : 0);
-        windows.restore(from, timer.namedWindows(), timer.windowTime());
-        if (timer.state() == IDLE) {
-            targets.endMove();
-            if (slot.swap()) {
-                timer.showInIdle(slot.inHand().firstOpener());
+        m.targets.restore(from);
+        m.targets.keepAtMost(m.timer.hitboxActive() ? m.timer.move().maxTargets() : 0);
+        m.windows.restore(from, m.timer.namedWindows(), m.timer.windowTime());
+        if (m.timer.state() == IDLE) {
+            m.targets.endMove();
+            if (m.weapons.swap()) {
+                m.timer.showInIdle(m.weapons.inHand().firstOpener());
             }
         }
         SnapshotFormat.skip(from);
     }
 
-    String describe() {
+    static String describe(MeleeParts m) {
         StringBuilder text = new StringBuilder();
-        clock.describe(text);
-        slot.describe(text);
-        timer.describe(text);
-        buffer.describe(text);
-        targets.describe(text);
-        windows.describe(text, timer.namedWindows(), timer.windowTime());
+        m.clock.describe(text);
+        m.weapons.describe(text);
+        m.timer.describe(text);
+        m.buffer.describe(text);
+        m.targets.describe(text);
+        m.windows.describe(text, m.timer.namedWindows(), m.timer.windowTime());
         return text.toString();
     }
 

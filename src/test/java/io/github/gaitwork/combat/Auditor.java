@@ -19,10 +19,10 @@ final class Auditor implements MeleeListener {
     private final List<String> faults = new ArrayList<>();
 
     private final Set<String> open = new HashSet<>();
-/** Whether the run retunes. If so, slices need not join up and hits may repeat. */
-boolean retunes;
+    /** Whether the run retunes. If so, slices need not join up and hits may repeat. */
+    boolean retunes;
 
-private MeleeState state;
+    private MeleeState state;
     private List<Object> leaving;
     private long elapsed;
 
@@ -30,7 +30,7 @@ private MeleeState state;
         this.blueprints = blueprints;
         state = machine.state();
 
-Blueprint.WINDOW_NAMES.stream().filter(machine::inWindow).forEach(open::add);
+        Blueprint.WINDOW_NAMES.stream().filter(machine::inWindow).forEach(open::add);
     }
 
     @Override
@@ -38,8 +38,8 @@ Blueprint.WINDOW_NAMES.stream().filter(machine::inWindow).forEach(open::add);
         expect(leaving == null && m.state() == state, "exit from a state not entered");
         expect(TransitionTableTest.cell(state, cause).contains(next), "transition outside the table");
         followRetune(m);
-expect(m.elapsed() == elapsed, "time passed without a slice");
-expect(open.isEmpty() || next == ATTACK || next == MeleeState.COOLDOWN, "window outlives its move");
+        expect(m.elapsed() == elapsed, "time passed without a slice");
+        expect(open.isEmpty() || next == ATTACK || next == MeleeState.COOLDOWN, "window outlives its move");
         leaving = List.of(state, next, cause);
     }
 
@@ -57,16 +57,19 @@ expect(open.isEmpty() || next == ATTACK || next == MeleeState.COOLDOWN, "window 
     public void onUpdate(MeleeMachine m, long from, long to) {
         expect(leaving == null && m.state() == state, "slice of a state not entered");
         followRetune(m);
-expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
+        expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
         expect(state != ATTACK || part(m, from) == part(m, to - 1), "slice spans a hit window's edge");
         for (Blueprint.Mark mark : swing(m).marks()) {
             for (long edge : List.of(mark.span().opens(), mark.span().closes())) {
                 long ahead = edge - m.moveTime();
-                expect(state == MeleeState.IDLE || m.charging() || edge == FOREVER || ahead <= 0 || ahead >= to - from, "slice spans a named window's edge");
+                expect(
+                        state == MeleeState.IDLE || m.charging() || edge == FOREVER || ahead <= 0 || ahead >= to - from,
+                        "slice spans a named window's edge");
             }
         }
         expectWindows(m);
-        elapsed = to; }
+        elapsed = to;
+    }
 
     @Override
     public void onWindow(MeleeMachine m, String name, boolean opens) {
@@ -74,7 +77,9 @@ expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join 
     }
 
     private void expectWindows(MeleeMachine m) {
-        expect(Blueprint.WINDOW_NAMES.stream().allMatch(name -> m.inWindow(name) == open.contains(name)), "inWindow disagrees with the events");
+        expect(
+                Blueprint.WINDOW_NAMES.stream().allMatch(name -> m.inWindow(name) == open.contains(name)),
+                "inWindow disagrees with the events");
     }
 
     /** A retune moves the time, and may forget targets.  */
@@ -85,9 +90,9 @@ expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join 
         }
     }
 
-void tryHit(MeleeMachine m, long target) {
+    void tryHit(MeleeMachine m, long target) {
         followRetune(m);
-if (m.tryHit(target)) {
+        if (m.tryHit(target)) {
             long part = part(m, m.elapsed());
             expect(m.state() == ATTACK && part % 2 == 0, "hit outside a hit window");
             expect(hits.add(List.of(part, target)), "target hit twice");
@@ -102,7 +107,7 @@ if (m.tryHit(target)) {
         expect(m.progress() >= 0 && m.progress() <= 1 && m.charge() >= 0 && m.charge() <= 1, "fraction out of range");
         expect(m.timeLeft() >= 0 && m.moveTime() >= 0 && (retunes || m.clock() >= m.elapsed()), "time overflowed");
         expectWindows(m);
-assertThat(faults).isEmpty();
+        assertThat(faults).isEmpty();
     }
 
     private long part(MeleeMachine m, long attackTime) {

@@ -14,7 +14,7 @@ final class Blueprint {
     /** Openers and chains use the buttons below this, which is itself never used. */
     static final int BUTTONS = 3;
 
-static final List<String> WINDOW_NAMES = List.of("a", "b");
+    static final List<String> WINDOW_NAMES = List.of("a", "b");
 
     record Span(long opens, long closes) {
         boolean holds(long time) {
@@ -25,24 +25,28 @@ static final List<String> WINDOW_NAMES = List.of("a", "b");
     record Link(int button, int to, Span span, boolean onHit) {}
 
     /** A named window, and which of that name it is. */
-record Mark(String name, int ordinal, Span span) {
-String label() { return name + ordinal; }
-}
+    record Mark(String name, int ordinal, Span span) {
+        String label() {
+            return name + ordinal;
+        }
+    }
 
-/** {@code parts} are the lengths of hit windows and gaps in turn. */
+    /** {@code parts} are the lengths of hit windows and gaps in turn. */
     record Swing(
             Move move,
             List<Long> parts,
             int maxTargets,
             long maxCharge,
             boolean feint,
-            List<Span> cancels, List<Mark> marks, List<Link> links) {}
+            List<Span> cancels,
+            List<Mark> marks,
+            List<Link> links) {}
 
     /** Swing i is an opener if {@link #openers} has a button at place i. */
     final List<Swing> swings = new ArrayList<>();
 
     final List<Integer> openers = new ArrayList<>();
-final boolean alternatives;
+    final boolean alternatives;
     final long buffer;
     final Weapon weapon;
     private final Random random;
@@ -59,8 +63,11 @@ final boolean alternatives;
             swings.add(swing("move" + i, i, count));
         }
         Weapon.Builder builder = Weapon.builder(name).inputBuffer(buffer);
-        if (alternatives) { builder.allowAlternatives(); }
-for (int i = 0; i < openers.size(); i++) { builder.opener(openers.get(i), swings.get(i).move);
+        if (alternatives) {
+            builder.allowAlternatives();
+        }
+        for (int i = 0; i < openers.size(); i++) {
+            builder.opener(openers.get(i), swings.get(i).move);
         }
         for (Swing from : swings) {
             for (Link link : from.links) {
@@ -101,11 +108,12 @@ for (int i = 0; i < openers.size(); i++) { builder.opener(openers.get(i), swings
                 Stream.generate(() -> span(total)).limit(random.nextInt(3)).toList();
         cancels.forEach(span -> builder.cancelWindow(span.opens, span.closes));
         List<Mark> marks = marks(total);
-marks.forEach(mark -> builder.window(mark.name, mark.span.opens, mark.span.closes));
-List<Long> parts = LongStream.concat(LongStream.of(first), Arrays.stream(rest))
+        marks.forEach(mark -> builder.window(mark.name, mark.span.opens, mark.span.closes));
+        List<Long> parts = LongStream.concat(LongStream.of(first), Arrays.stream(rest))
                 .boxed()
                 .toList();
-        return new Swing(builder.build(), parts, maxTargets, maxCharge, feint, cancels, marks, links(index, count, total));
+        return new Swing(
+                builder.build(), parts, maxTargets, maxCharge, feint, cancels, marks, links(index, count, total));
     }
 
     /** Those of one name are in order, and may touch but do not overlap. */
@@ -122,15 +130,16 @@ List<Long> parts = LongStream.concat(LongStream.of(first), Arrays.stream(rest))
         return marks;
     }
 
-/** The first link leads to the next swing, so that all can be reached. */
+    /** The first link leads to the next swing, so that all can be reached. */
     private List<Link> links(int index, int count, long total) {
         List<Link> links = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
             int to = i == 0 ? (index + 1) % count : random.nextInt(count);
             Link link = new Link(random.nextInt(BUTTONS), to, span(total), random.nextBoolean());
-            if (alternatives || links.stream()
-                    .noneMatch(other -> other.button == link.button
-                            && (other.span.holds(link.span.opens) || link.span.holds(other.span.opens)))) {
+            if (alternatives
+                    || links.stream()
+                            .noneMatch(other -> other.button == link.button
+                                    && (other.span.holds(link.span.opens) || link.span.holds(other.span.opens)))) {
                 links.add(link);
             }
         }

@@ -1,5 +1,4 @@
 package io.github.gaitwork.combat;
-import java.util.function.UnaryOperator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -8,11 +7,12 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 final class Fixtures {
     static final long FOREVER = Long.MAX_VALUE;
-static final Move M = Move.of("m", 10, 5, 15);
+    static final Move M = Move.of("m", 10, 5, 15);
     static final Move SLASH = Move.of("slash", 100, 50, 150);
     static final Move THRUST = Move.of("thrust", 20, 10, 30);
     static final Move HEAVY = Move.builder("heavy")
@@ -50,7 +50,7 @@ static final Move M = Move.of("m", 10, 5, 15);
         return weapon(change.apply(M.toBuilder()).build()).build();
     }
 
-static byte[] bytes(MeleeMachine machine) {
+    static byte[] bytes(MeleeMachine machine) {
         ByteBuffer buffer = ByteBuffer.allocate(machine.snapshotSize());
         machine.save(buffer);
         assertThat(buffer.remaining()).isZero();
@@ -94,7 +94,7 @@ static byte[] bytes(MeleeMachine machine) {
         };
     }
 
-static MeleeListener onWindow(Consumer<MeleeMachine> action) {
+    static MeleeListener onWindow(Consumer<MeleeMachine> action) {
         return new MeleeListener() {
             @Override
             public void onWindow(MeleeMachine m, String name, boolean open) {

@@ -1,36 +1,24 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.Fixtures.M;
-import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
-import static io.github.gaitwork.combat.Fixtures.assertRefused;
 import static io.github.gaitwork.combat.Fixtures.bytes;
+import static io.github.gaitwork.combat.Fixtures.m;
+import static io.github.gaitwork.combat.Fixtures.onUpdate;
 import static io.github.gaitwork.combat.Fixtures.restored;
 import static io.github.gaitwork.combat.Fixtures.swinging;
-import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
-import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
@@ -106,7 +94,8 @@ class GateTest {
     @ParameterizedTest
     @CsvSource({"true, next", "false, other"})
     void aHitAndAMissHaveDifferentFollowUps(boolean hits, String followUp) {
-        MeleeMachine m = gated(weapon(M).allowAlternatives().chainOnHit(M, 0, NEXT, 15, 30).chain(M, 0, OTHER, 15, 30));
+        MeleeMachine m = gated(
+                weapon(M).allowAlternatives().chainOnHit(M, 0, NEXT, 15, 30).chain(M, 0, OTHER, 15, 30));
         m.press();
         m.advance(12);
         m.tryHit(7, hits);
@@ -150,7 +139,8 @@ class GateTest {
     @Test
     void aHitInALongSliceEarnsTheFirstChainThatIsAllowed() {
         refused.add(NEXT);
-        MeleeMachine m = earning(weapon(M).allowAlternatives().chainOnHit(M, 0, NEXT, 10, 12).chainOnHit(M, 0, OTHER, 10, 12));
+        MeleeMachine m = earning(
+                weapon(M).allowAlternatives().chainOnHit(M, 0, NEXT, 10, 12).chainOnHit(M, 0, OTHER, 10, 12));
         m.advance(4);
         assertThat(m.move()).isEqualTo(OTHER);
     }
@@ -196,7 +186,9 @@ class GateTest {
                 call.run();
                 return true;
             });
-            assertThatIllegalStateException().isThrownBy(m::press).withMessage(name + " cannot be called from this machine's gate, which may only query it");
+            assertThatIllegalStateException()
+                    .isThrownBy(m::press)
+                    .withMessage(name + " cannot be called from this machine's gate, which may only query it");
             assertThat(m.ready()).isTrue();
         });
     }

@@ -1,37 +1,24 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
+import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.assertRefused;
 import static io.github.gaitwork.combat.Fixtures.bytes;
-import static io.github.gaitwork.combat.Fixtures.restored;
-import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.m;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
 import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import java.util.List;
+
 import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
-import java.nio.ByteBuffer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class HitAndStunTest {
     private static final Move NEXT = Move.of("next", 4, 2, 6);
@@ -102,7 +89,8 @@ class HitAndStunTest {
         assertThat(m.timeUntilReady()).isEqualTo(5 + 50);
         m.release();
         assertThat(m.timeUntilReady()).isEqualTo(5 + 30);
-        assertThat(swinging(m(move -> move.cooldown(FOREVER)), 20).timeUntilReady()).isEqualTo(FOREVER);
+        assertThat(swinging(m(move -> move.cooldown(FOREVER)), 20).timeUntilReady())
+                .isEqualTo(FOREVER);
     }
 
     @Test

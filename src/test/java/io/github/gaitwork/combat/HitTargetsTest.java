@@ -1,5 +1,4 @@
 package io.github.gaitwork.combat;
-import java.util.stream.LongStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,13 +48,14 @@ class HitTargetsTest {
         }
     }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(longs = {0, 4, 5, 99})
     void itKeepsTheLowestIdsWhicheverCameFirst(long first) {
         HitTargets targets = new HitTargets();
         LongStream.of(first, 8, 2, 6, 4, 0).forEach(targets::add);
         targets.keepAtMost(3);
-        assertThat(IntStream.range(0, targets.count()).mapToLong(targets::ascending)).containsExactly(0L, 2L, 4L);
+        assertThat(IntStream.range(0, targets.count()).mapToLong(targets::ascending))
+                .containsExactly(0L, 2L, 4L);
         assertThat(LongStream.of(0, 2, 4, 5, 6, 8, 99).filter(targets::add)).containsExactly(5L, 6L, 8L, 99L);
     }
 }

@@ -18,7 +18,7 @@ final class Meddler implements MeleeListener {
 
     boolean inUpdates = true;
     boolean retunes = true;
-boolean throwing;
+    boolean throwing;
     BiConsumer<MeleeMachine, Long> hitter = MeleeMachine::tryHit;
 
     private final Random random;
@@ -63,9 +63,11 @@ boolean throwing;
     }
 
     @Override
-public void onWindow(MeleeMachine m, String name, boolean open) { meddle(m); }
+    public void onWindow(MeleeMachine m, String name, boolean open) {
+        meddle(m);
+    }
 
-private void meddle(MeleeMachine m) {
+    private void meddle(MeleeMachine m) {
         while (budget > 0 && random.nextInt(3) == 0) {
             budget--;
             Scenario.Action action = Scenario.action(random, false);
@@ -80,7 +82,7 @@ private void meddle(MeleeMachine m) {
         }
     }
 
-private boolean mayIssue(Scenario.Verb verb) {
-return verb != Scenario.Verb.ADVANCE && verb != Scenario.Verb.GATE && (retunes || verb != Scenario.Verb.RETUNE);
-}
+    private boolean mayIssue(Scenario.Verb verb) {
+        return verb != Scenario.Verb.ADVANCE && verb != Scenario.Verb.GATE && (retunes || verb != Scenario.Verb.RETUNE);
+    }
 }

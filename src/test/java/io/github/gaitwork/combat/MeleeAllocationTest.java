@@ -1,8 +1,8 @@
 package io.github.gaitwork.combat;
-import static io.github.gaitwork.combat.Fixtures.SLASH;
 
 import static io.github.gaitwork.combat.Fixtures.AXE;
 import static io.github.gaitwork.combat.Fixtures.HEAVY;
+import static io.github.gaitwork.combat.Fixtures.SLASH;
 import static io.github.gaitwork.combat.Fixtures.THRUST;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
 import static io.github.gaitwork.combat.Fixtures.onExit;
@@ -19,11 +19,17 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MeleeAllocationTest {
-    private static final Move SWING = HEAVY.toBuilder().window("armour", 20, 120).window("sound", 90, 91).build();
-    private static final Weapon WEAPON = Weapon.builder("flail").allowAlternatives().opener(0, SLASH).opener(0, SWING).chainOnHit(SWING, 0, THRUST, 100, 300)
+    private static final Move SWING =
+            HEAVY.toBuilder().window("armour", 20, 120).window("sound", 90, 91).build();
+    private static final Weapon WEAPON = Weapon.builder("flail")
+            .allowAlternatives()
+            .opener(0, SLASH)
+            .opener(0, SWING)
+            .chainOnHit(SWING, 0, THRUST, 100, 300)
             .inputBuffer(50)
             .build();
-    private static final Weapon PATCHED = Weapon.of(HEAVY.toBuilder().maxTargets(50).window("sound", 290, 291).build());
+    private static final Weapon PATCHED =
+            Weapon.of(HEAVY.toBuilder().maxTargets(50).window("sound", 290, 291).build());
     private static final List<Weapon> WEAPONS = List.of(AXE, WEAPON, PATCHED);
     private static final Map<String, Float> INFORMATION = Map.of("force", 2f);
 
@@ -34,7 +40,7 @@ class MeleeAllocationTest {
     @Test
     void aWarmFightWithListenersAndRollbackMakesNoGarbage() {
         machine.setGate((m, move) -> !move.equals(SLASH));
-machine.addListener(ATTACK, onUpdate(this::sweep));
+        machine.addListener(ATTACK, onUpdate(this::sweep));
         machine.addListener(COOLDOWN, onEnter(m -> m.equip(WEAPON)));
         machine.addListener(WINDUP, onExit(MeleeMachine::release));
         fight();
@@ -43,7 +49,9 @@ machine.addListener(ATTACK, onUpdate(this::sweep));
         assertThat(Allocations.whenWarm(() -> {
                     for (int i = 0; i < 100; i++) {
                         fight();
-retuneAndLoad(); } }))
+                        retuneAndLoad();
+                    }
+                }))
                 .isZero();
     }
 
@@ -76,7 +84,7 @@ retuneAndLoad(); } }))
         machine.advance(10);
     }
 
-private void fight() {
+    private void fight() {
         machine.press();
         machine.advance(150);
         machine.release();

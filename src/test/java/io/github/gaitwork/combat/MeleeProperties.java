@@ -1,13 +1,9 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.SWORD;
 import static io.github.gaitwork.combat.Fixtures.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -44,7 +40,7 @@ class MeleeProperties {
             assertThat(Scenario.queries(m)).isEqualTo(model.queries());
         }
         assertThat(log.entries).isEqualTo(model.entries);
-assertThat(log.windows).isEqualTo(model.windowEvents);
+        assertThat(log.windows).isEqualTo(model.windowEvents);
     }
 
     @Property(seed = "2", tries = 120)
@@ -72,12 +68,15 @@ assertThat(log.windows).isEqualTo(model.windowEvents);
             assertThat(bytes(sliced.machine)).isEqualTo(bytes(whole.machine));
         }
         assertThat(sliced.log.entries).isEqualTo(whole.log.entries);
-assertThat(sliced.log.windows).isEqualTo(whole.log.windows);
+        assertThat(sliced.log.windows).isEqualTo(whole.log.windows);
     }
 
     @Property(seed = "3", tries = 120)
     void transitionsFollowTheTableAndPairUpAndNoTargetIsHitTwice(
-            @ForAll("huge") Scenario scenario, @ForAll boolean meddling, @ForAll boolean throwing, @ForAll boolean retunes) {
+            @ForAll("huge") Scenario scenario,
+            @ForAll boolean meddling,
+            @ForAll boolean throwing,
+            @ForAll boolean retunes) {
         List<Blueprint> blueprints = scenario.blueprints();
         Run run = new Run(
                 scenario, blueprints.stream().map(blueprint -> blueprint.weapon).toList(), meddling);
@@ -90,9 +89,9 @@ assertThat(sliced.log.windows).isEqualTo(whole.log.windows);
         }
         run.meddler.hitter = auditor::tryHit;
         run.meddler.throwing = throwing;
-run.meddler.retunes = retunes;
-auditor.retunes = retunes;
-for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRetunes()) {
+        run.meddler.retunes = retunes;
+        auditor.retunes = retunes;
+        for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRetunes()) {
             if (action.verb() == Scenario.Verb.HIT) {
                 auditor.tryHit(run.machine, action.amount());
             } else {
@@ -131,7 +130,7 @@ for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRet
         }
     }
 
-@Property(seed = "7", tries = 40)
+    @Property(seed = "7", tries = 40)
     void halfSpeedIsTheSameFightWithEveryTimeDoubled(@ForAll("small") Scenario scenario) {
         List<Weapon> weapons = scenario.weapons();
         List<Weapon> slowed = weapons.stream()
@@ -139,9 +138,10 @@ for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRet
                 .toList();
         Run normal = new Run(scenario, weapons, false);
         Run slow = new Run(scenario, slowed, false);
-        Set<Scenario.Verb> timed = Set.of(Scenario.Verb.ADVANCE, Scenario.Verb.FREEZE, Scenario.Verb.INTERRUPT, Scenario.Verb.SET_STUN);
-// A retune rounds, and more finely at half speed.
-for (Scenario.Action action : scenario.withoutRetunes()) {
+        Set<Scenario.Verb> timed =
+                Set.of(Scenario.Verb.ADVANCE, Scenario.Verb.FREEZE, Scenario.Verb.INTERRUPT, Scenario.Verb.SET_STUN);
+        // A retune rounds, and more finely at half speed.
+        for (Scenario.Action action : scenario.withoutRetunes()) {
             normal.apply(action);
             slow.apply(new Scenario.Action(action.verb(), action.amount() * (timed.contains(action.verb()) ? 2 : 1)));
             assertThat(unitless(slow.machine)).isEqualTo(unitless(normal.machine));
@@ -164,7 +164,6 @@ for (Scenario.Action action : scenario.withoutRetunes()) {
         }
     }
 
-    
     @Property(seed = "9", tries = 120)
     void beingHeardChangesNothing(@ForAll("huge") Scenario scenario, @ForAll MeleeState only) {
         List<Weapon> weapons = scenario.weapons();
@@ -197,7 +196,14 @@ for (Scenario.Action action : scenario.withoutRetunes()) {
     }
 
     private static List<Object> unitless(MeleeMachine m) {
-        return List.of(m.state(), m.move().name(), m.progress(), m.hitboxActive(), m.canCancel(), m.ready(), m.hitIndex(), m.inWindow("a"));
+        return List.of(
+                m.state(),
+                m.move().name(),
+                m.progress(),
+                m.hitboxActive(),
+                m.canCancel(),
+                m.ready(),
+                m.hitIndex(),
+                m.inWindow("a"));
     }
-
-    }
+}

@@ -1,17 +1,13 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.FOREVER;
 import static io.github.gaitwork.combat.Fixtures.SWORD;
 import static io.github.gaitwork.combat.Fixtures.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import java.util.TreeSet;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +19,7 @@ class MeleeSnapshotProperties {
         return Scenario.any(true);
     }
 
-@Property(seed = "5", tries = 120)
+    @Property(seed = "5", tries = 120)
     void restoringIntoANewMachineAtEveryStepChangesNothing(
             @ForAll("huge") Scenario scenario, @ForAll boolean meddling) {
         List<Weapon> weapons = scenario.weapons();
@@ -73,8 +69,10 @@ class MeleeSnapshotProperties {
         for (Scenario.Action action : scenario.actions()) {
             if (action.verb() == Scenario.Verb.EQUIP && random.nextBoolean()) {
                 run.meddler.refill();
-action.applyTo(run.machine, rebuilt);
-} else { run.apply(action); }
+                action.applyTo(run.machine, rebuilt);
+            } else {
+                run.apply(action);
+            }
             assertThat(bytes(run.copy())).isEqualTo(bytes(run.machine));
         }
     }
@@ -150,7 +148,7 @@ action.applyTo(run.machine, rebuilt);
         }
     }
 
-private static byte[] damage(byte[] sound, Random random) {
+    private static byte[] damage(byte[] sound, Random random) {
         if (random.nextInt(10) == 0) {
             return Arrays.copyOf(sound, random.nextInt(sound.length));
         }
@@ -167,5 +165,4 @@ private static byte[] damage(byte[] sound, Random random) {
         }
         return damaged;
     }
-
 }

@@ -1,37 +1,22 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
+import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.assertRefused;
 import static io.github.gaitwork.combat.Fixtures.bytes;
-import static io.github.gaitwork.combat.Fixtures.restored;
-import static io.github.gaitwork.combat.Fixtures.swinging;
-import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
+import static io.github.gaitwork.combat.Fixtures.m;
 import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
+
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class NamedWindowTest {
     private final Log log = new Log();
@@ -64,23 +49,35 @@ class NamedWindowTest {
         m.advance(6);
         m.interrupt(0);
         assertThat(log.windows).containsExactly("0 open armour", "6 close armour");
-        assertThat(log.events).endsWith("enter WINDUP from IDLE STARTED", "open armour", "close armour", "exit WINDUP to IDLE INTERRUPTED", "enter IDLE from WINDUP INTERRUPTED");
+        assertThat(log.events)
+                .endsWith(
+                        "enter WINDUP from IDLE STARTED",
+                        "open armour",
+                        "close armour",
+                        "exit WINDUP to IDLE INTERRUPTED",
+                        "enter IDLE from WINDUP INTERRUPTED");
         assertThat(m.inWindow("armour")).isFalse();
     }
 
     @Test
     void atAPhasesEndWindowsCloseBeforeTheExitAndOpenAfterTheEnter() {
         heard(m(move -> move.window("after", 10, 12).window("before", 8, 10))).advance(10);
-        assertThat(log.events).endsWith("close before", "exit WINDUP to ATTACK TIMER", "enter ATTACK from WINDUP TIMER", "open after");
+        assertThat(log.events)
+                .endsWith(
+                        "close before", "exit WINDUP to ATTACK TIMER", "enter ATTACK from WINDUP TIMER", "open after");
     }
 
     @Test
     void aChargeKeepsTheWindowsOfTheWindupsLastInstant() {
-        MeleeMachine m = heard(m(move -> move.maxCharge(20).window("after", 10, 12).window("before", 8, 10)));
+        MeleeMachine m =
+                heard(m(move -> move.maxCharge(20).window("after", 10, 12).window("before", 8, 10)));
         m.advance(15);
-        assertThat(List.of(m.charging(), m.inWindow("before"), m.inWindow("after"))).containsExactly(true, true, false);
+        assertThat(List.of(m.charging(), m.inWindow("before"), m.inWindow("after")))
+                .containsExactly(true, true, false);
         m.release();
-        assertThat(log.events).endsWith("close before", "exit WINDUP to ATTACK TIMER", "enter ATTACK from WINDUP TIMER", "open after");
+        assertThat(log.events)
+                .endsWith(
+                        "close before", "exit WINDUP to ATTACK TIMER", "enter ATTACK from WINDUP TIMER", "open after");
     }
 
     @Test
@@ -109,9 +106,15 @@ class NamedWindowTest {
 
     @Test
     void windowsOfOneNameThatTouchStayTwoAndThoseThatOverlapBecomeOne() {
-        Weapon weapon = m(move -> move.window("shot", 4, 5).window("shot", 3, 4).window("shot", 20, 28).window("shot", 22, 24).window("shot", 27, 30));
+        Weapon weapon = m(move -> move.window("shot", 4, 5)
+                .window("shot", 3, 4)
+                .window("shot", 20, 28)
+                .window("shot", 22, 24)
+                .window("shot", 27, 30));
         heard(weapon).advance(30);
-        assertThat(log.windows).containsExactly("3 open shot", "4 close shot", "4 open shot", "5 close shot", "20 open shot", "30 close shot");
+        assertThat(log.windows)
+                .containsExactly(
+                        "3 open shot", "4 close shot", "4 open shot", "5 close shot", "20 open shot", "30 close shot");
     }
 
     @Test
@@ -151,7 +154,9 @@ class NamedWindowTest {
 
     @Test
     void aWrongWindowIsRefusedByName() {
-        assertRefused(() -> m(move -> move.window("late", 29, 31)), "window \"late\" [29, 31) lies outside move \"m\", which ends at 30");
+        assertRefused(
+                () -> m(move -> move.window("late", 29, 31)),
+                "window \"late\" [29, 31) lies outside move \"m\", which ends at 30");
         assertRefused(() -> m(move -> move.window("empty", 3, 3)), "closes must be at least 4, but is 3");
         assertRefused(() -> new MoveWindow(-1, 3), "opens must be at least 0, but is -1");
         assertRefused(() -> m(move -> move.window("", 1, 2)), "name must have 1 to 255 chars, but \"\" has 0");

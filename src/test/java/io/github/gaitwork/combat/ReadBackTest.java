@@ -1,43 +1,34 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.Fixtures.M;
-import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.Fixtures.assertRefused;
-import static io.github.gaitwork.combat.Fixtures.bytes;
-import static io.github.gaitwork.combat.Fixtures.restored;
-import static io.github.gaitwork.combat.Fixtures.swinging;
-import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
-import static io.github.gaitwork.combat.MeleeState.ATTACK;
-import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
-import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadBackTest {
-    private static final Move FLURRY = Move.builder("flurry").windup(5).attack(2, 5, 2).cooldown(6).maxCharge(9).maxTargets(4)
-            .window("sound", 12, 13).cancelWindow(14, 20).window("armour", 0, 7).cancelWindow(1, 2).window("sound", 5, 6).build();
-    private static final Weapon WEAPON = Weapon.builder("w").allowAlternatives().inputBuffer(8)
-            .opener(4, M).opener(4, Fixtures.SLASH).chainOnHit(M, 2, FLURRY, 10, 30).chain(M, 2, M, 15, 30).build();
+    private static final Move FLURRY = Move.builder("flurry")
+            .windup(5)
+            .attack(2, 5, 2)
+            .cooldown(6)
+            .maxCharge(9)
+            .maxTargets(4)
+            .window("sound", 12, 13)
+            .cancelWindow(14, 20)
+            .window("armour", 0, 7)
+            .cancelWindow(1, 2)
+            .window("sound", 5, 6)
+            .build();
+    private static final Weapon WEAPON = Weapon.builder("w")
+            .allowAlternatives()
+            .inputBuffer(8)
+            .opener(4, M)
+            .opener(4, Fixtures.SLASH)
+            .chainOnHit(M, 2, FLURRY, 10, 30)
+            .chain(M, 2, M, 15, 30)
+            .build();
 
     @Test
     void aMoveReportsItsWindowsInMoveTime() {
@@ -52,8 +43,12 @@ class ReadBackTest {
     @Test
     void namedWindowsArePartOfAMovesValue() {
         assertThat(FLURRY.toBuilder().build()).isEqualTo(FLURRY);
-        assertThat(FLURRY.toBuilder().attack(2, 5, 2).build().timeline).isEqualTo(FLURRY.timeline).hasSameHashCodeAs(FLURRY.timeline);
-        assertThat(M.toBuilder().window("a", 1, 2).build()).isNotEqualTo(M).isNotEqualTo(M.toBuilder().window("b", 1, 2).build());
+        assertThat(FLURRY.toBuilder().attack(2, 5, 2).build().timeline)
+                .isEqualTo(FLURRY.timeline)
+                .hasSameHashCodeAs(FLURRY.timeline);
+        assertThat(M.toBuilder().window("a", 1, 2).build())
+                .isNotEqualTo(M)
+                .isNotEqualTo(M.toBuilder().window("b", 1, 2).build());
     }
 
     @Test
@@ -64,8 +59,11 @@ class ReadBackTest {
         assertThat(WEAPON.openers(2)).isEmpty();
         assertThat(WEAPON.chains(FLURRY)).isEmpty();
         assertThat(WEAPON.inputBuffer()).isEqualTo(8);
-        assertThat(WEAPON.chains(M)).map(chain -> List.of(chain.from(), chain.button(), chain.to(), chain.window(), chain.onHit()))
-                .containsExactly(List.of(M, 2, FLURRY, new MoveWindow(10, 30), true), List.of(M, 2, M, new MoveWindow(15, 30), false));
+        assertThat(WEAPON.chains(M))
+                .map(chain -> List.of(chain.from(), chain.button(), chain.to(), chain.window(), chain.onHit()))
+                .containsExactly(
+                        List.of(M, 2, FLURRY, new MoveWindow(10, 30), true),
+                        List.of(M, 2, M, new MoveWindow(15, 30), false));
         assertRefused(() -> WEAPON.openers(-1), "button must be at least 0, but is -1");
     }
 
@@ -74,19 +72,34 @@ class ReadBackTest {
         MoveChain chain = WEAPON.chains(M).get(0);
         MoveWindow window = chain.window();
         MoveChain same = WEAPON.scaled("same", 1).chains(M).get(0);
-        assertThat(chain).isEqualTo(same).hasSameHashCodeAs(same).doesNotHaveSameHashCodeAs(WEAPON.chains(M).get(1))
+        assertThat(chain)
+                .isEqualTo(same)
+                .hasSameHashCodeAs(same)
+                .doesNotHaveSameHashCodeAs(WEAPON.chains(M).get(1))
                 .isNotIn(
                         new MoveChain(FLURRY, 2, FLURRY, window, true),
                         new MoveChain(M, 3, FLURRY, window, true),
                         new MoveChain(M, 2, M, window, true),
                         new MoveChain(M, 2, FLURRY, new MoveWindow(10, 29), true),
                         new MoveChain(M, 2, FLURRY, window, false));
-        assertThat(WEAPON.chains(M)).map(MoveChain::toString).containsExactly("\"m\" to \"flurry\" on button 2 in [10, 30) after a hit", "\"m\" to \"m\" on button 2 in [15, 30)");
+        assertThat(WEAPON.chains(M))
+                .map(MoveChain::toString)
+                .containsExactly(
+                        "\"m\" to \"flurry\" on button 2 in [10, 30) after a hit",
+                        "\"m\" to \"m\" on button 2 in [15, 30)");
     }
 
     @Test
     void noListCanChangeItsOwner() {
-        for (List<?> list : List.of(FLURRY.hitWindows(), FLURRY.cancelWindows(), FLURRY.windows("sound"), FLURRY.windowNames(), WEAPON.moves(), WEAPON.buttons(), WEAPON.openers(4), WEAPON.chains(M))) {
+        for (List<?> list : List.of(
+                FLURRY.hitWindows(),
+                FLURRY.cancelWindows(),
+                FLURRY.windows("sound"),
+                FLURRY.windowNames(),
+                WEAPON.moves(),
+                WEAPON.buttons(),
+                WEAPON.openers(4),
+                WEAPON.chains(M))) {
             assertThatThrownBy(() -> list.set(0, null)).isInstanceOf(UnsupportedOperationException.class);
         }
     }

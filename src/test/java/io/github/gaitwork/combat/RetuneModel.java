@@ -20,9 +20,15 @@ final class RetuneModel {
         Map<String, Long> after = charging ? chargeEdges(next) : edges(next, state);
         before.keySet().retainAll(after.keySet());
         // A named window that has come to last for ever holds nothing up.
-        before.keySet().removeIf(label -> label.startsWith("named") && after.get(label) == FOREVER && before.get(label) <= elapsed);
-        List<String> passed = before.keySet().stream().filter(label -> before.get(label) <= elapsed).toList();
-        List<String> ahead = before.keySet().stream().filter(label -> !passed.contains(label)).toList();
+        before.keySet()
+                .removeIf(label ->
+                        label.startsWith("named") && after.get(label) == FOREVER && before.get(label) <= elapsed);
+        List<String> passed = before.keySet().stream()
+                .filter(label -> before.get(label) <= elapsed)
+                .toList();
+        List<String> ahead = before.keySet().stream()
+                .filter(label -> !passed.contains(label))
+                .toList();
         long oldStart = passed.stream().mapToLong(before::get).max().orElseThrow();
         long newStart = passed.stream().mapToLong(after::get).max().orElseThrow();
         long oldEnd = ahead.stream().mapToLong(before::get).min().orElse(oldStart);
@@ -37,7 +43,10 @@ final class RetuneModel {
     }
 
     static long share(long length, long part, long whole) {
-        return BigInteger.valueOf(length).multiply(BigInteger.valueOf(part)).divide(BigInteger.valueOf(whole)).longValueExact();
+        return BigInteger.valueOf(length)
+                .multiply(BigInteger.valueOf(part))
+                .divide(BigInteger.valueOf(whole))
+                .longValueExact();
     }
 
     private static Map<String, Long> chargeEdges(Swing swing) {
@@ -54,7 +63,9 @@ final class RetuneModel {
             time = Time.plus(time, swing.parts().get(part));
             edges.put("part" + part, time);
         }
-        long start = Scenario.STATES.subList(0, Scenario.STATES.indexOf(state)).stream().mapToLong(swing.move()::duration).reduce(0, Time::plus);
+        long start = Scenario.STATES.subList(0, Scenario.STATES.indexOf(state)).stream()
+                .mapToLong(swing.move()::duration)
+                .reduce(0, Time::plus);
         for (Blueprint.Mark mark : swing.marks()) {
             long closes = mark.span().closes();
             edges.put("named open " + mark.label(), mark.span().opens() - start);

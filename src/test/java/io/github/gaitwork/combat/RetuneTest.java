@@ -1,36 +1,22 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
-import static io.github.gaitwork.combat.Fixtures.assertRefused;
+import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.bytes;
-import static io.github.gaitwork.combat.Fixtures.restored;
-import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.m;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
 import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.Fixtures.swinging;
+import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
-import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import java.util.List;
-import java.util.ArrayList;
 import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
 import java.util.stream.LongStream;
-import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RetuneTest {
@@ -99,14 +85,17 @@ class RetuneTest {
     void theShareIsOfTheStretchBetweenTwoEdgesAndRoundsDown() {
         Weapon before = m(move -> move.window("parry", 2, 5));
         Weapon after = m(move -> move.windup(40).window("parry", 20, 30));
-        assertThat(LongStream.of(1, 2, 4, 6).map(time -> retuned(before, time, after).elapsed())).containsExactly(10L, 20L, 26L, 32L);
+        assertThat(LongStream.of(1, 2, 4, 6)
+                        .map(time -> retuned(before, time, after).elapsed()))
+                .containsExactly(10L, 20L, 26L, 32L);
     }
 
     @Test
     void aShareIsExactHoweverLargeTheTimes() {
         Random random = new Random(1);
         for (int i = 0; i < 2_000; i++) {
-            long whole = Math.max(1, FOREVER - 1 - (random.nextLong() >>> 1 + random.nextInt(63))) >> random.nextInt(63) | 1;
+            long whole =
+                    Math.max(1, FOREVER - 1 - (random.nextLong() >>> 1 + random.nextInt(63))) >> random.nextInt(63) | 1;
             long part = i % 10 == 0 ? whole : random.nextLong(whole);
             long length = random.nextLong() >>> 1 + random.nextInt(63);
             assertThat(Time.share(length, part, whole)).isEqualTo(RetuneModel.share(length, part, whole));
@@ -192,7 +181,10 @@ class RetuneTest {
     @ParameterizedTest
     @CsvSource({"next, next", "other, m"})
     void hasteFromAHitKeepsTheChainThatTheHitEarnedIfItIsStillThere(String followUp, String running) {
-        Weapon patched = weapon(M).chain(M, 1, M, 0, 1).chainOnHit(M, 0, Move.of(followUp, 1, 1, 1), 10, 12).build();
+        Weapon patched = weapon(M)
+                .chain(M, 1, M, 0, 1)
+                .chainOnHit(M, 0, Move.of(followUp, 1, 1, 1), 10, 12)
+                .build();
         MeleeMachine m = swinging(weapon(M).chainOnHit(M, 0, NEXT, 10, 12).build(), 10);
         m.addListener(ATTACK, onUpdate(machine -> {
             machine.tryHit(7);

@@ -1,37 +1,25 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.Fixtures.M;
-import static io.github.gaitwork.combat.Fixtures.FOREVER;
-import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.Fixtures.assertRefused;
 import static io.github.gaitwork.combat.Fixtures.bytes;
+import static io.github.gaitwork.combat.Fixtures.m;
+import static io.github.gaitwork.combat.Fixtures.onEnter;
 import static io.github.gaitwork.combat.Fixtures.restored;
 import static io.github.gaitwork.combat.Fixtures.swinging;
-import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
-import static io.github.gaitwork.combat.MeleeState.WINDUP;
+import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
+
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveGameTest {
     private static final Weapon PLAIN = weapon(M).build();
@@ -68,12 +56,14 @@ class SaveGameTest {
         MeleeMachine saved = swinging(PLAIN, 13);
         saved.equip(Fixtures.AXE);
         MeleeMachine m = loaded(saved, weapon(Fixtures.SLASH).build(), Fixtures.AXE);
-        assertThat(List.of(m.state(), m.elapsed(), m.weapon(), m.move())).containsExactly(IDLE, 0L, Fixtures.AXE, Fixtures.THRUST);
+        assertThat(List.of(m.state(), m.elapsed(), m.weapon(), m.move()))
+                .containsExactly(IDLE, 0L, Fixtures.AXE, Fixtures.THRUST);
     }
 
     @Test
     void timeAtRestStaysThoughTheLastMoveIsGone() {
-        assertThat(loaded(swinging(PLAIN, 37), weapon(Fixtures.SLASH).build()).elapsed()).isEqualTo(7);
+        assertThat(loaded(swinging(PLAIN, 37), weapon(Fixtures.SLASH).build()).elapsed())
+                .isEqualTo(7);
     }
 
     @Test
@@ -114,6 +104,8 @@ class SaveGameTest {
         MeleeMachine m = new MeleeMachine(PLAIN);
         ByteBuffer saved = ByteBuffer.wrap(bytes(m));
         m.addListener(onEnter(machine -> machine.restoreLenient(saved, List.of(PLAIN))));
-        assertThatIllegalStateException().isThrownBy(m::press).withMessage("restoreLenient cannot be called from one of this machine's listeners");
+        assertThatIllegalStateException()
+                .isThrownBy(m::press)
+                .withMessage("restoreLenient cannot be called from one of this machine's listeners");
     }
 }

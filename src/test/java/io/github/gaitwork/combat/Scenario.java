@@ -21,9 +21,16 @@ record Scenario(long seed, List<Scenario.Action> actions) {
         FREEZE,
         CANCEL,
         INTERRUPT,
-        REQUEST, EQUIP, BLOCKED_HIT, CONFIRM, SET_STUN, DROP_PRESS, RETUNE,
-/** The amount has a bit set for each move that the gate refuses from now on. */
-GATE }
+        REQUEST,
+        EQUIP,
+        BLOCKED_HIT,
+        CONFIRM,
+        SET_STUN,
+        DROP_PRESS,
+        RETUNE,
+        /** The amount has a bit set for each move that the gate refuses from now on. */
+        GATE
+    }
 
     record Action(Verb verb, long amount) {
         void applyTo(MeleeMachine m, List<Weapon> weapons) {
@@ -51,7 +58,7 @@ GATE }
         return (refused >> Integer.parseInt(move.name().replace("move", "")) & 1) == 0;
     }
 
-/** With {@code huge}, some times are near or at the largest long. */
+    /** With {@code huge}, some times are near or at the largest long. */
     static Arbitrary<Scenario> any(boolean huge) {
         Arbitrary<Action> action = Arbitraries.randomValue(random -> action(random, huge));
         return Combinators.combine(
@@ -75,15 +82,15 @@ GATE }
             case 16 -> random.nextBoolean() ? new Action(Verb.DROP_PRESS, 0) : new Action(Verb.SET_STUN, time);
             case 17, 18 -> new Action(Verb.RETUNE, random.nextInt(2));
             case 19, 20 -> new Action(Verb.GATE, random.nextBoolean() ? 0 : random.nextInt(32));
-default -> new Action(Verb.ADVANCE, time);
+            default -> new Action(Verb.ADVANCE, time);
         };
     }
 
     List<Action> withoutRetunes() {
-return actions.stream().filter(action -> action.verb != Verb.RETUNE).toList();
-}
+        return actions.stream().filter(action -> action.verb != Verb.RETUNE).toList();
+    }
 
-List<Blueprint> blueprints() {
+    List<Blueprint> blueprints() {
         Random random = new Random(seed);
         return List.of(new Blueprint("first", random), new Blueprint("second", random));
     }
@@ -111,6 +118,10 @@ List<Blueprint> blueprints() {
                 m.charge(),
                 m.hitboxActive(),
                 m.ready(),
-                m.canCancel(), m.hitIndex(), m.charging(), m.waitingButton(), Blueprint.WINDOW_NAMES.stream().filter(m::inWindow).toList());
+                m.canCancel(),
+                m.hitIndex(),
+                m.charging(),
+                m.waitingButton(),
+                Blueprint.WINDOW_NAMES.stream().filter(m::inWindow).toList());
     }
 }

@@ -1,37 +1,15 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.M;
-import static io.github.gaitwork.combat.Fixtures.FOREVER;
 import static io.github.gaitwork.combat.Fixtures.m;
-import static io.github.gaitwork.combat.Fixtures.weapon;
-import static io.github.gaitwork.combat.Fixtures.assertRefused;
-import static io.github.gaitwork.combat.Fixtures.bytes;
-import static io.github.gaitwork.combat.Fixtures.restored;
-import static io.github.gaitwork.combat.Fixtures.swinging;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.onUpdate;
-import static io.github.gaitwork.combat.Fixtures.onExit;
-import static io.github.gaitwork.combat.Fixtures.onWindow;
-import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
-import static io.github.gaitwork.combat.MeleeState.ATTACK;
-import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.util.Map;
-import java.util.stream.LongStream;
+
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class StackOverflowTest {
     private static final Weapon WEAPON = m(move -> move.window("armour", 0, 12));
@@ -40,7 +18,9 @@ class StackOverflowTest {
 
     @Test
     void machinesThatOverflowTheStackByPressingEachOtherStayUsable() throws InterruptedException {
-        List<MeleeMachine> line = LongStream.range(0, 20_000).mapToObj(i -> new MeleeMachine(WEAPON)).toList();
+        List<MeleeMachine> line = LongStream.range(0, 20_000)
+                .mapToObj(i -> new MeleeMachine(WEAPON))
+                .toList();
         for (int i = 1; i < line.size(); i++) {
             MeleeMachine next = line.get(i);
             line.get(i - 1).addListener(WINDUP, onEnter(m -> {
@@ -75,7 +55,8 @@ class StackOverflowTest {
 
     private static Throwable pressOnASmallStack(MeleeMachine m, int depth) throws InterruptedException {
         Throwable[] thrown = new Throwable[1];
-        Thread thread = new Thread(null, () -> thrown[0] = catchThrowable(() -> pressAt(m, depth)), "small", 256 * 1024);
+        Thread thread =
+                new Thread(null, () -> thrown[0] = catchThrowable(() -> pressAt(m, depth)), "small", 256 * 1024);
         thread.start();
         thread.join();
         return thrown[0];

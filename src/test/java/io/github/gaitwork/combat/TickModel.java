@@ -1,7 +1,4 @@
 package io.github.gaitwork.combat;
-import java.util.function.Predicate;
-import io.github.gaitwork.combat.Blueprint.Mark;
-import io.github.gaitwork.combat.Scenario.Verb;
 
 import static io.github.gaitwork.combat.Fixtures.FOREVER;
 import static io.github.gaitwork.combat.MeleeCause.CANCELLED;
@@ -15,25 +12,27 @@ import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 
+import io.github.gaitwork.combat.Blueprint.Mark;
+import io.github.gaitwork.combat.Scenario.Verb;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The manual's rules written the slow and obvious way, one unit of time after another, as an oracle. */
 final class TickModel {
-/** These never start a move, even if the waiting press has become legal. */
-private static final Set<Verb> PASSIVE = Set.of(Verb.HIT, Verb.BLOCKED_HIT, Verb.CONFIRM, Verb.FREEZE, Verb.GATE);
-
+    /** These never start a move, even if the waiting press has become legal. */
+    private static final Set<Verb> PASSIVE = Set.of(Verb.HIT, Verb.BLOCKED_HIT, Verb.CONFIRM, Verb.FREEZE, Verb.GATE);
 
     final List<String> entries = new ArrayList<>();
-final List<String> windowEvents = new ArrayList<>();
+    final List<String> windowEvents = new ArrayList<>();
 
     private final List<Blueprint> armoury;
     private final Set<Long> hit = new HashSet<>();
-private final Set<String> open = new HashSet<>();
-private final Set<String> spent = new HashSet<>();
-private long refused;
+    private final Set<String> open = new HashSet<>();
+    private final Set<String> spent = new HashSet<>();
+    private long refused;
     private Blueprint inHand;
     private Blueprint wanted;
     private Blueprint.Swing swing;
@@ -58,8 +57,8 @@ private long refused;
         swing = inHand.swings.get(0);
         state = start;
         settle(false);
-entries.clear();
-windowEvents.clear();
+        entries.clear();
+        windowEvents.clear();
     }
 
     void apply(Scenario.Action action) {
@@ -87,9 +86,12 @@ windowEvents.clear();
             case REQUEST -> request(Scenario.STATES.get(number));
             case EQUIP -> wanted = armoury.get(number);
         }
-        if (!PASSIVE.contains(action.verb())) { settle(false); } }
+        if (!PASSIVE.contains(action.verb())) {
+            settle(false);
+        }
+    }
 
-boolean tryHit(long target, boolean confirms) {
+    boolean tryHit(long target, boolean confirms) {
         boolean hurts = hitboxActive() && hit.size() < swing.maxTargets() && hit.add(target);
         landed |= hurts && confirms;
         return hurts;
@@ -111,8 +113,15 @@ boolean tryHit(long target, boolean confirms) {
                 charge,
                 hitboxActive(),
                 ready(),
-                canCancel(), hitIndex(), charging, waiting == null ? -1 : waiting,
-                swing.marks().stream().filter(mark -> open.contains(mark.label())).map(Mark::name).toList()); }
+                canCancel(),
+                hitIndex(),
+                charging,
+                waiting == null ? -1 : waiting,
+                swing.marks().stream()
+                        .filter(mark -> open.contains(mark.label()))
+                        .map(Mark::name)
+                        .toList());
+    }
 
     private void press(int button) {
         if (wanted.uses(button)) {
@@ -165,7 +174,10 @@ boolean tryHit(long target, boolean confirms) {
     }
 
     private void settle(boolean countHits) {
-        do { runTimers(); swapIfIdle(); openWindows();
+        do {
+            runTimers();
+            swapIfIdle();
+            openWindows();
             if (waiting != null && (waited > wanted.buffer || !wanted.uses(waiting))) {
                 waiting = null;
             }
@@ -175,7 +187,7 @@ boolean tryHit(long target, boolean confirms) {
     private void runTimers() {
         while (state != IDLE) {
             charging |= state == WINDUP && elapsed == length(WINDUP) && moveHeld;
-closeWindows(mark -> !mark.span().holds(windowTime()));
+            closeWindows(mark -> !mark.span().holds(windowTime()));
             boolean over = !charging
                     ? elapsed == length(state)
                     : moveHeld ? elapsed - length(WINDUP) == swing.maxCharge() : freeze == 0;
@@ -198,12 +210,15 @@ closeWindows(mark -> !mark.span().holds(windowTime()));
                     begin(i, button, waitingHeld, STARTED);
                 }
             }
-} else if (state != IDLE && wanted == inHand) {
+        } else if (state != IDLE && wanted == inHand) {
             for (Blueprint.Link link : swing.links()) {
                 if (link.button() == button
                         && link.span().holds(windowTime())
-                        && (!link.onHit() || landed) && allowed(link.to())) {
-if (link.onHit() && !countHits) { break; }
+                        && (!link.onHit() || landed)
+                        && allowed(link.to())) {
+                    if (link.onHit() && !countHits) {
+                        break;
+                    }
                     waiting = null;
                     begin(link.to(), button, waitingHeld, CHAINED);
                     break;
@@ -215,8 +230,8 @@ if (link.onHit() && !countHits) { break; }
 
     private void begin(int index, int button, boolean held, MeleeCause cause) {
         closeWindows(mark -> true);
-spent.clear();
-swing = inHand.swings.get(index);
+        spent.clear();
+        swing = inHand.swings.get(index);
         moveButton = button;
         moveHeld = held && swing.maxCharge() > 0;
         landed = false;
@@ -229,8 +244,8 @@ swing = inHand.swings.get(index);
         elapsed = 0;
         charging = false;
         hit.clear();
-closeWindows(mark -> state == IDLE || !mark.span().holds(moveTime()));
-swapIfIdle();
+        closeWindows(mark -> state == IDLE || !mark.span().holds(moveTime()));
+        swapIfIdle();
         entries.add(clock + " " + state + " " + swing.move().name() + " " + cause);
     }
 
@@ -270,7 +285,9 @@ swapIfIdle();
     private void retune(Blueprint.Swing next) {
         List<String> kept = next.marks().stream().map(Mark::label).toList();
         closeWindows(mark -> !kept.contains(mark.label()));
-        swing.marks().stream().filter(mark -> mark.span().closes() != FOREVER && mark.span().closes() <= windowTime()).forEach(mark -> spent.add(mark.label()));
+        swing.marks().stream()
+                .filter(mark -> mark.span().closes() != FOREVER && mark.span().closes() <= windowTime())
+                .forEach(mark -> spent.add(mark.label()));
         spent.retainAll(kept);
         int hitIndex = hitIndex();
         long place = state == IDLE ? elapsed : RetuneModel.place(swing, next, state, charging, elapsed);
@@ -285,10 +302,13 @@ swapIfIdle();
         if (charging) {
             charge = (float) ((double) (elapsed - length(WINDUP)) / (double) swing.maxCharge());
         }
-        hit.retainAll(hit.stream().sorted().limit(hitIndex == hitIndex() ? next.maxTargets() : 0).toList());
+        hit.retainAll(hit.stream()
+                .sorted()
+                .limit(hitIndex == hitIndex() ? next.maxTargets() : 0)
+                .toList());
     }
 
-private void swapIfIdle() {
+    private void swapIfIdle() {
         if (state == IDLE && wanted != inHand) {
             inHand = wanted;
             swing = inHand.swings.get(0);
@@ -307,9 +327,12 @@ private void swapIfIdle() {
     }
 
     private boolean hitboxActive() {
-        return swing.maxTargets() > 0 && hitIndex() >= 0; }
+        return swing.maxTargets() > 0 && hitIndex() >= 0;
+    }
 
-private int hitIndex() { return state == ATTACK && part() % 2 == 0 ? part() / 2 : -1; }
+    private int hitIndex() {
+        return state == ATTACK && part() % 2 == 0 ? part() / 2 : -1;
+    }
 
     private boolean ready() {
         return state == IDLE && stun == 0 && freeze == 0;

@@ -1,0 +1,46 @@
+package io.github.gaitwork.combat;
+
+/**
+ * What one machine is made of. Each part keeps its fields private and knows no other part.
+ *
+ * <p>The classes that work on several parts, {@link MeleeRules} for one, are static and take this. A crowd's tick is
+ * bound by memory, and objects that only wire parts together would make a machine nearly twice as large.
+ */
+final class MeleeParts {
+    final Clock clock = new Clock();
+    final MoveTimer timer;
+    final InputBuffer buffer = new InputBuffer();
+    final HitTargets targets = new HitTargets();
+    final WeaponSlot weapons;
+    final NamedWindows windows = new NamedWindows();
+
+    private Listeners listeners = Listeners.NOBODY;
+    private boolean inCall;
+
+    MeleeParts(Weapon weapon) {
+        timer = new MoveTimer(weapon.firstOpener());
+        weapons = new WeaponSlot(weapon);
+    }
+
+    Listeners listeners() {
+        return listeners;
+    }
+
+    /** The listeners, as an object that may be changed. */
+    @SuppressWarnings("ReferenceEquality") // NOBODY is one particular object.
+    Listeners ownListeners(MeleeMachine machine) {
+        if (listeners == Listeners.NOBODY) {
+            listeners = new Listeners(machine);
+        }
+        return listeners;
+    }
+
+    /** Stays true after a call only if an error, such as a stack overflow, broke it off outside the game's code. */
+    boolean inCall() {
+        return inCall;
+    }
+
+    void setInCall(boolean running) {
+        inCall = running;
+    }
+}
