@@ -94,10 +94,9 @@ class RetuneTest {
     void aShareIsExactHoweverLargeTheTimes() {
         Random random = new Random(1);
         for (int i = 0; i < 2_000; i++) {
-            long whole =
-                    Math.max(1, FOREVER - 1 - (random.nextLong() >>> 1 + random.nextInt(63))) >> random.nextInt(63) | 1;
+            long whole = anySize(random) | 1;
             long part = i % 10 == 0 ? whole : random.nextLong(whole);
-            long length = random.nextLong() >>> 1 + random.nextInt(63);
+            long length = anySize(random);
             assertThat(Time.share(length, part, whole)).isEqualTo(RetuneModel.share(length, part, whole));
         }
     }
@@ -211,5 +210,9 @@ class RetuneTest {
         m.addListener(WINDUP, onEnter(machine -> machine.retune(COMBO)));
         m.press();
         assertThat(place(m)).isEqualTo("WINDUP 0");
+    }
+
+    private static long anySize(Random random) {
+        return random.nextLong() >>> (random.nextBoolean() ? 1 : random.nextInt(1, 64));
     }
 }

@@ -1,0 +1,85 @@
+package io.github.gaitwork.manual;
+
+import io.github.gaitwork.combat.Move;
+import io.github.gaitwork.combat.Weapon;
+import java.util.List;
+
+/** The longsword of {@link SoulsLike}, in ticks at 60 Hz. */
+final class Moveset {
+    static final int LIGHT = 0;
+    static final int HEAVY = 1;
+    static final int DODGE = 2;
+    static final int GUARD = 3;
+
+    static final Weapon SWORD = sword();
+    static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f);
+    static final List<Weapon> WEAPONS = List.of(SWORD, HASTED);
+
+    private Moveset() {}
+
+    private static Weapon sword() {
+        Move slash = Move.builder("slash")
+                .windup(8)
+                .attack(3)
+                .cooldown(14)
+                .damage(10)
+                .build();
+        Move plunge = Move.builder("plunge")
+                .windup(4)
+                .attack(10)
+                .cooldown(16)
+                .damage(18)
+                .build();
+        Move flurry = Move.builder("flurry")
+                .windup(6)
+                .attack(2, 4, 2, 4, 3)
+                .cooldown(18)
+                .damage(4)
+                .build();
+
+        Move roll = Move.builder("roll")
+                .attack(14)
+                .cooldown(8)
+                .maxTargets(0) // no hitbox
+                .window("invulnerable", 2, 14)
+                .build();
+        Move smash = Move.builder("smash")
+                .windup(24)
+                .attack(4)
+                .cooldown(20)
+                .damage(25)
+                .window("armour", 6, 28)
+                .window("whoosh", 20, 21)
+                .build();
+
+        long endless = Long.MAX_VALUE;
+        Move guard = Move.builder("guard")
+                .attack(endless)
+                .maxTargets(0)
+                .window("parry", 0, 6)
+                .window("block", 6, endless)
+                .cancelWindow(0, endless)
+                .build();
+
+        return Weapon.builder("longsword")
+                .allowAlternatives()
+                .opener(LIGHT, plunge) // tried first
+                .opener(LIGHT, flurry)
+                .opener(LIGHT, slash)
+                .opener(HEAVY, smash)
+                .opener(DODGE, roll)
+                .opener(GUARD, guard)
+                .chainOnHit(slash, LIGHT, flurry, 11, 25)
+                .chain(slash, DODGE, roll, 11, 25) // roll out of the cooldown
+                .inputBuffer(8)
+                .build();
+    }
+
+    static int cost(Move move) {
+        return switch (move.name()) {
+            case "guard" -> 0;
+            case "smash" -> 40;
+            default -> 20;
+        };
+    }
+}

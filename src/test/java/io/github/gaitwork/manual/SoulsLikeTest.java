@@ -1,0 +1,181 @@
+package io.github.gaitwork.manual;
+
+import static io.github.gaitwork.manual.Moveset.DODGE;
+import static io.github.gaitwork.manual.Moveset.GUARD;
+import static io.github.gaitwork.manual.Moveset.HEAVY;
+import static io.github.gaitwork.manual.Moveset.LIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gaitwork.combat.MeleeListener;
+import io.github.gaitwork.combat.MeleeMachine;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class SoulsLikeTest {
+    private static final int L = 1 << LIGHT;
+    private static final int H = 1 << HEAVY;
+    private static final int ROLL = 1 << DODGE;
+    private static final int G = 1 << GUARD;
+
+    private final SoulsLike game = new SoulsLike();
+    private final Knight hero = game.first;
+    private final Knight foe = game.second;
+
+    /** Such as "8 slash 10 NONE": the tick, the move, its damage and the victim's defence. */
+    private final List<String> hits = new ArrayList<>();
+
+    private void play(int ticks, int heroPad, int foePad) {
+        for (int i = 0; i < ticks; i++) {
+            long tick = hero.melee.clock();
+            game.tick(heroPad, foePad);
+            game.hits.forEach(hit -> hits.add(
+                    tick + " " + hit.attacker().melee.move().name() + " " + hit.damage() + " " + hit.defence()));
+        }
+    }
+
+    @Test
+    void aTiredKnightSwingsAsSoonAsTheStaminaIsBackAndPaysOnce() {
+        hero.stamina = 15;
+        play(30, L, 0);
+        assertThat(hits).containsExactly("12 slash 10 NONE");
+        assertThat(hero.stamina).isZero();
+    }
+
+    @Test
+    void aPressIsLostIfTheStaminaTakesLongerThanTheBuffer() {
+        hero.stamina = 5;
+        play(60, L, 0);
+        assertThat(hits).isEmpty();
+    }
+
+    @Test
+    void aRollPassesThroughASlash() {
+        play(30, L, ROLL);
+        assertThat(hits).isEmpty();
+    }
+
+    @Test
+    void aRollThatEndsTooSoonIsCaught() {
+        play(5, 0, ROLL);
+        play(30, L, 0);
+        assertThat(hits).containsExactly("14 slash 10 NONE");
+    }
+
+    @Test
+    void aBlockCostsStaminaAndGivesNoCombo() {
+        play(10, L, G);
+        play(1, 0, G);
+        play(30, L, G);
+        assertThat(hits).containsExactly("8 slash 10 BLOCK");
+        assertThat(List.of(foe.health, foe.stamina)).containsExactly(100, 90);
+        play(1, 0, 0);
+        assertThat(foe.melee.ready()).isTrue();
+    }
+
+    @Test
+    void aLateGuardParries() {
+        play(5, L, 0);
+        play(4, 0, G);
+        assertThat(hits).containsExactly("8 slash 10 PARRY");
+        assertThat(List.of(hero.melee.stunLeft(), foe.health)).containsExactly(40L, 100);
+    }
+
+    @Test
+    void aSmashHasArmourAndAWhoosh() {
+        List<String> sounds = new ArrayList<>();
+        MeleeMachine melee = foe.melee;
+        melee.addListener(new MeleeListener() {
+            @Override
+            public void onWindow(MeleeMachine m, String name, boolean open) {
+                if (open && name.equals("whoosh")) {
+                    sounds.add(name);
+                }
+            }
+        });
+        play(40, L, H);
+        assertThat(hits).containsExactly("8 slash 10 ARMOUR", "27 smash 25 NONE");
+        assertThat(sounds).containsExactly("whoosh");
+    }
+
+    @Test
+    void theLightButtonPlungesInTheAir() {
+        play(3, Knight.JUMP, 0);
+        play(10, L, 0);
+        assertThat(hits).containsExactly("7 plunge 18 NONE");
+    }
+
+    @Test
+    void aHitChainsIntoAFlurryWhoseHitsGrow() {
+        play(10, L, 0);
+        play(1, 0, 0);
+        play(40, L, 0);
+        assertThat(hits)
+                .containsExactly("8 slash 10 NONE", "20 flurry 4 NONE", "29 flurry 8 NONE", "38 flurry 16 NONE");
+    }
+
+    @Test
+    void theComboWaitsTwentyTicksAtRest() {
+        play(25 + 19, L, ROLL);
+        byte[] saved = game.save();
+        hero.melee.press(LIGHT);
+        assertThat(hero.melee.move().name()).isEqualTo("flurry");
+        game.restore(saved);
+        play(1, 0, 0);
+        hero.melee.press(LIGHT);
+        assertThat(hero.melee.move().name()).isEqualTo("slash");
+    }
+
+    @Test
+    void hasteSpeedsUpTheRunningSwingAndWearsOff() {
+        play(12, H, 0);
+        play(120, Knight.POTION, 0);
+        // Tick 12 is 6 of the 14 between the armour and the whoosh, which haste puts at 4 and 13.
+        assertThat(hits).containsExactly(12 + 16 - (4 + 9 * 6 / 14) + " smash 25 NONE");
+        assertThat(hero.melee.weapon()).isSameAs(Moveset.HASTED);
+        play(1, 0, 0);
+        assertThat(hero.melee.weapon()).isSameAs(Moveset.SWORD);
+    }
+
+    @Test
+    void rollingBackWrongGuessesOnEveryTickChangesNothing() {
+        int ticks = 10_000;
+        int[] heroPads = pads(1, ticks);
+        int[] foePads = pads(2, ticks);
+        Random random = new Random(3);
+        SoulsLike rolled = new SoulsLike();
+        Set<Object> seen = new HashSet<>();
+        for (int tick = 0; tick < ticks; tick++) {
+            byte[] saved = rolled.save();
+            for (int guess = random.nextInt(8); guess > 0; guess--) {
+                rolled.tick(heroPads[tick], random.nextInt(64));
+            }
+            // A new game knows nothing but the bytes.
+            rolled = random.nextBoolean() ? rolled : new SoulsLike();
+            rolled.restore(saved);
+            rolled.tick(heroPads[tick], foePads[tick]);
+            game.tick(heroPads[tick], foePads[tick]);
+            assertThat(rolled.save()).isEqualTo(game.save());
+            game.hits.forEach(hit -> seen.add(hit.defence()));
+            seen.addAll(List.of(hero.melee.move(), hero.melee.weapon()));
+        }
+        assertThat(seen)
+                .containsAll(List.of(SoulsLike.Defence.values()))
+                .containsAll(Moveset.SWORD.moves())
+                .containsAll(Moveset.HASTED.moves());
+    }
+
+    /** Mostly one button at a time, each held for a while. */
+    static int[] pads(long seed, int ticks) {
+        int[] choices = {0, 0, 0, L, L, L, L, H, ROLL, G, G, Knight.JUMP, Knight.JUMP, L | Knight.POTION};
+        Random random = new Random(seed);
+        int[] pads = new int[ticks];
+        for (int tick = 1; tick < ticks; tick++) {
+            pads[tick] = random.nextInt(8) == 0 ? choices[random.nextInt(choices.length)] : pads[tick - 1];
+        }
+        return pads;
+    }
+}
