@@ -13,59 +13,174 @@ import io.github.gaitwork.combat.Weapon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the code in docs/combat.md. */
 class CombatManualTest {
     private static final int LIGHT = 0;
     private static final int HEAVY = 1;
-    private static final int DODGE = 2;
 
-    private static final class Enemy {
+    static final class Fighter {
         final long id;
-        final MeleeMachine melee = new MeleeMachine(Weapon.of(Move.of("bite", 20, 2, 20)));
+        final MeleeMachine melee;
         float health = 100;
+        boolean attackPressed;
 
-        Enemy(long id) {
+        Fighter(long id, Weapon weapon) {
             this.id = id;
+            melee = new MeleeMachine(weapon);
         }
     }
 
-    private final List<Enemy> enemies = List.of(new Enemy(1), new Enemy(2));
+    private final List<Fighter> fighters = new ArrayList<>();
     private boolean attackButtonDown;
 
-    private List<Enemy> enemiesInReach() {
-        return enemies;
+    private static boolean touches(Fighter attacker, Fighter victim) {
+        return attacker.id != victim.id;
+    }
+
+    record Hit(Fighter attacker, Fighter victim, float damage) {}
+
+    final List<Hit> hits = new ArrayList<>();
+
+    void tick() {
+        for (Fighter fighter : fighters) { // 1. Pass on the presses.
+            if (fighter.attackPressed) {
+                fighter.melee.press();
+            }
+        }
+        for (Fighter fighter : fighters) { // 2. Claim every hit.
+            claimHits(fighter);
+        }
+        applyHits(); // 3. Only now apply them.
+        for (Fighter fighter : fighters) { // 4. Let time pass.
+            fighter.melee.advance(1);
+        }
+    }
+
+    void claimHits(Fighter attacker) {
+        for (Fighter victim : fighters) {
+            if (attacker.melee.hitboxActive()
+                    && touches(attacker, victim) // your own hitbox test
+                    && attacker.melee.tryHit(victim.id)) { // true once a swing for each victim
+                hits.add(new Hit(attacker, victim, attacker.melee.move().damage()));
+            }
+        }
+    }
+
+    void applyHits() {
+        for (Hit hit : hits) {
+            hit.victim().health -= hit.damage();
+            hit.victim().melee.interrupt(13); // ends the victim's move, and stuns for 13 ticks
+            hit.victim().melee.freeze(4); // hit-stop, for both
+            hit.attacker().melee.freeze(4);
+        }
+        hits.clear();
+    }
+
+    private void arm(Move move) {
+        fighters.addAll(List.of(new Fighter(1, Weapon.of(move)), new Fighter(2, Weapon.of(move))));
+    }
+
+    /** Plays until the condition holds after a tick, and returns how many ticks that took. */
+    private int ticksUntil(BooleanSupplier condition) {
+        int ticks = 0;
+        do {
+            tick();
+            fighters.forEach(fighter -> fighter.attackPressed = false);
+        } while (++ticks < 100 && !condition.getAsBoolean());
+        return ticks;
     }
 
     @Test
-    void aSwingHurtsEachEnemyOnceHoweverLongTheStep() {
+    void twoFightersWhoPressOnOneTickHitEachOther() {
         Move slash =
                 Move.builder("slash").windup(6).attack(3).cooldown(9).damage(10).build(); // ticks at 60 Hz
-        MeleeMachine melee = new MeleeMachine(Weapon.of(slash));
-        melee.addListener(MeleeState.ATTACK, new MeleeListener() {
-            @Override
-            public void onUpdate(MeleeMachine m, long from, long to) {
-                for (Enemy enemy : enemiesInReach()) { // your own hitbox test
-                    if (m.tryHit(enemy.id)) {
-                        enemy.health -= m.move().damage();
-                        enemy.melee.interrupt(12); // stagger
-                        enemy.melee.freeze(4); // hit-stop, for both
-                        m.freeze(4);
-                    }
+        MeleeMachine melee = new MeleeMachine(Weapon.of(slash)); // one for each fighter
+
+        arm(melee.move());
+        fighters.forEach(fighter -> fighter.attackPressed = true);
+        ticksUntil(() -> fighters.get(0).melee.ready());
+        assertThat(fighters).extracting(fighter -> fighter.health).containsExactly(90f, 90f);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void frameDataGivesItsHitFrameAndAdvantageToEitherPlayer(int player) {
+        arm(Move.fromFrameData("jab", 4, 3, 7));
+        Fighter attacker = fighters.get(player);
+        Fighter victim = fighters.get(1 - player);
+        attacker.attackPressed = true;
+        assertThat(ticksUntil(() -> victim.health < 100)).isEqualTo(4);
+        assertThat(victim.melee.timeUntilReady() - attacker.melee.timeUntilReady())
+                .isEqualTo(3);
+        ticksUntil(attacker.melee::ready);
+        assertThat(ticksUntil(victim.melee::ready)).isEqualTo(3);
+        assertThat(victim.health).isEqualTo(99);
+    }
+
+    @Test
+    void aMoveWithOneStartUpFrameAndOneActiveFrameHits() {
+        arm(Move.fromFrameData("flash", 1, 1, 5));
+        fighters.get(0).attackPressed = true;
+        assertThat(ticksUntil(() -> fighters.get(1).health < 100)).isEqualTo(1);
+    }
+
+    @Test
+    void aLongStepSkipsNoHitAndFavoursNobody() {
+        arm(Move.of("slash", 6, 3, 9));
+        for (Fighter fighter : fighters) {
+            fighter.melee.addListener(MeleeState.ATTACK, new MeleeListener() {
+                @Override
+                public void onUpdate(MeleeMachine m, long from, long to) {
+                    claimHits(fighter);
                 }
-            }
-        });
+            });
+            fighter.melee.press();
+        }
+        long dt = 50;
 
-        melee.press(); // when the button goes down
-        melee.advance(1); // on every tick
+        for (Fighter fighter : fighters) {
+            fighter.melee.advance(dt);
+        }
+        applyHits();
 
-        melee.advance(6);
-        assertThat(melee.freezeLeft()).isEqualTo(4);
-        melee.advance(100);
-        assertThat(enemies).extracting(enemy -> enemy.health).containsExactly(90f, 90f);
-        assertThat(enemies).extracting(enemy -> enemy.melee.stunLeft()).containsExactly(12L, 12L);
+        assertThat(fighters).extracting(fighter -> fighter.health).containsExactly(99f, 99f);
+    }
+
+    @Test
+    void thePictureShowsWhatTheMoveDoes() {
+        Move flurry = Move.builder("flurry")
+                .windup(6)
+                .attack(2, 4, 3) // a hit window of 2, a gap of 4, and a hit window of 3
+                .cooldown(9)
+                .window("armour", 3, 15)
+                .cancelWindow(19, 24)
+                .build();
+        Weapon daggers = Weapon.builder("daggers")
+                .opener(LIGHT, flurry)
+                .chain(flurry, LIGHT, flurry, 17, 24)
+                .inputBuffer(4)
+                .build();
+
+        MeleeMachine melee = new MeleeMachine(daggers);
+        StringBuilder[] rows = {new StringBuilder(), new StringBuilder(), new StringBuilder()};
+        for (melee.press(); !melee.ready(); melee.advance(1)) {
+            rows[0].append(melee.hitIndex() < 0 ? "." : melee.hitIndex());
+            rows[1].append(melee.inWindow("armour") ? '#' : '.');
+            rows[2].append(melee.canCancel() ? '#' : '.');
+        }
+        assertThat(rows)
+                .extracting(Object::toString)
+                .containsExactly("......00....111.........", "...############.........", "######.............#####");
+        melee.press();
+        melee.advance(13);
+        melee.press();
+        melee.advance(4);
+        assertThat(melee.moveTime()).isZero();
     }
 
     @Test
@@ -86,7 +201,6 @@ class CombatManualTest {
                 .chainOnHit(flurry, HEAVY, smash, 12, 20) // only if the flurry connected
                 .inputBuffer(8)
                 .build();
-        Weapon hasted = fists.scaled("hasted fists", 1.5f);
 
         MeleeMachine melee = new MeleeMachine(fists);
         melee.press(LIGHT);
@@ -99,43 +213,6 @@ class CombatManualTest {
         melee.release(HEAVY);
         assertThat(melee.move()).isEqualTo(smash);
         assertThat(melee.charge()).isEqualTo(0.25f);
-        assertThat(new MeleeMachine(hasted).move().totalDuration()).isEqualTo(9);
-    }
-
-    private static boolean invulnerable(MeleeMachine melee) {
-        return melee.move().name().equals("roll") && melee.state() == MeleeState.ATTACK;
-    }
-
-    @Test
-    void aDodgeRollIsBufferedAndHurtsNobody() {
-        Move slash = Move.of("slash", 6, 3, 9);
-
-        Move roll = Move.builder("roll")
-                .windup(2)
-                .attack(12)
-                .cooldown(8)
-                .maxTargets(0)
-                .uncancellable()
-                .build();
-        Weapon sword = Weapon.builder("sword")
-                .opener(LIGHT, slash)
-                .opener(DODGE, roll)
-                .chain(slash, DODGE, roll, 9, 18) // roll out of the cooldown
-                .inputBuffer(8)
-                .build();
-
-        MeleeMachine melee = new MeleeMachine(sword);
-        melee.press(LIGHT);
-        melee.advance(7);
-        melee.press(DODGE);
-        List<Long> safe = new ArrayList<>();
-        for (; !melee.ready(); melee.advance(1)) {
-            if (invulnerable(melee)) {
-                safe.add(melee.clock());
-                assertThat(melee.tryHit(1)).isFalse();
-            }
-        }
-        assertThat(safe).isEqualTo(LongStream.range(11, 23).boxed().toList());
     }
 
     private static void onAnimationEvent(MeleeMachine melee, String event) {

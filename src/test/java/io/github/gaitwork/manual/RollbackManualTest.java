@@ -88,6 +88,41 @@ class RollbackManualTest {
         assertThat(saveAndSum()).isNotEqualTo(before);
     }
 
+    @Test
+    void aSaveGameOutlivesAPatchThatShortensTheMove() {
+        arms.press();
+        arms.advance(15);
+        save();
+        ByteBuffer file = frame;
+        LocomotionRules rules = LocomotionRules.humanoid(60);
+        Weapon sword = Weapon.of(Move.of("slash", 4, 3, 5));
+        List<Weapon> weapons = List.of(sword);
+
+        LocomotionMachine loadedLegs = new LocomotionMachine(rules);
+        MeleeMachine loadedArms = new MeleeMachine(sword);
+        loadedLegs.restore(file); // valid under any rules
+        loadedArms.restoreLenient(file, weapons); // today's weapons, under their old names
+
+        assertThat(loadedArms.ready()).isTrue();
+        assertThat(loadedArms.clock()).isEqualTo(15);
+    }
+
+    List<String> differences(String ours, String theirs) {
+        List<String> agreed = ours.lines().toList();
+        return theirs.lines().filter(line -> !agreed.contains(line)).toList();
+    }
+
+    @Test
+    void aDesyncShowsAsTheLinesThatDiffer() {
+        MeleeMachine peer = new MeleeMachine(sword);
+        for (MeleeMachine machine : List.of(arms, peer)) {
+            machine.press();
+            machine.advance(4);
+        }
+        peer.tryHit(7);
+        assertThat(differences(arms.toString(), peer.toString())).containsExactly("hitConfirmed: true", "targets: 7");
+    }
+
     private long saveAndSum() {
         save();
         CRC32 checksum = new CRC32();

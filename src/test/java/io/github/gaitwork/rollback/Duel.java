@@ -6,7 +6,10 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
-/** A whole small game, whose next state depends only on this one and two pads. */
+/**
+ * A whole small game, whose next state depends only on this one and two pads. {@link GoldenRunTest} pins it, so it keeps
+ * applying hits from a listener, which favours the first fighter. For a new game, copy the tick loop of docs/combat.md.
+ */
 final class Duel {
     private static final int REACH = 250;
     private static final int HIT_STOP = 4;
