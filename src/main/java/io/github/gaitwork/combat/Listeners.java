@@ -6,14 +6,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Calls the game's code: tells a machine's listeners of its events, and asks its gate. What they throw is kept until the machine's call is done, so that every
  * listener still hears every exit and enter, and no time is lost.
  */
-final class Listeners implements Predicate<Move> {
+final class Listeners {
     static final int ALL_STATES = -1;
     static final Map<String, Float> NO_INFORMATION = Collections.emptyMap();
 
@@ -115,9 +114,7 @@ final class Listeners implements Predicate<Move> {
         gate = next;
     }
 
-    /** Whether the gate allows the move. */
-    @Override
-    public boolean test(Move move) {
+    boolean gateAllows(Move move) {
         if (gate == null) {
             return true;
         }

@@ -286,7 +286,7 @@ public final class MeleeMachine {
 
     /** Whether an opener could start now, the gate aside: {@code IDLE}, and neither stunned nor frozen. */
     public boolean ready() {
-        return MeleeRules.ready(parts);
+        return parts.ready();
     }
 
     /** Listeners hear each event in the order they were added, and once, however often they were added. */

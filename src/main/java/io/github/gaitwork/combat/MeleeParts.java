@@ -22,6 +22,10 @@ final class MeleeParts {
         weapons = new WeaponSlot(weapon);
     }
 
+    boolean ready() {
+        return timer.state() == MeleeState.IDLE && !clock.blocksOpeners();
+    }
+
     Listeners listeners() {
         return listeners;
     }

@@ -13,7 +13,12 @@ final class PressResolver {
 
     /** The move that the press would start from rest. */
     static @Nullable Move opener(MeleeParts m) {
-        return m.weapons.upcoming().opener(m.buffer.button(), m.listeners());
+        for (Move opener : m.weapons.upcoming().openersOn(m.buffer.button())) {
+            if (m.listeners().gateAllows(opener)) {
+                return opener;
+            }
+        }
+        return null;
     }
 
     /** The chains that the running move can take. With another weapon waiting, it takes none. */
@@ -29,7 +34,7 @@ final class PressResolver {
         for (int i = 0; i < chains.length; i++) {
             if (answersPress(m, chains[i])
                     && chains[i].window().contains(m.timer.windowTime())
-                    && m.listeners().test(chains[i].to())) {
+                    && m.listeners().gateAllows(chains[i].to())) {
                 return i;
             }
         }
@@ -42,7 +47,7 @@ final class PressResolver {
             return null;
         }
         Move move = chains(m)[m.buffer.earnedChain()].to();
-        return m.listeners().test(move) ? move : null;
+        return m.listeners().gateAllows(move) ? move : null;
     }
 
     /** The place of the earned chain among those of another tuning, if it has one to the same move. */
@@ -72,7 +77,7 @@ final class PressResolver {
     }
 
     private static long untilStunEnds(MeleeParts m) {
-        return m.clock.stunLeft() > 0 && m.weapons.inHand().hasOpener(m.buffer.button())
+        return m.clock.stunLeft() > 0 && m.weapons.inHand().openersOn(m.buffer.button()).length > 0
                 ? m.clock.stunLeft()
                 : Time.ENDLESS;
     }
@@ -103,7 +108,7 @@ final class PressResolver {
             if (wait < soonest
                     && answersPress(m, chain)
                     && m.buffer.survives(wait, m.weapons.inHand())
-                    && m.listeners().test(chain.to())) {
+                    && m.listeners().gateAllows(chain.to())) {
                 followUp = chain.to();
                 soonest = wait;
             }

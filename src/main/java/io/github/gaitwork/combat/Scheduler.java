@@ -7,9 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one call on a machine: puts listeners' commands off, and applies the {@link MeleeRules} in their order. */
+/** Runs one call on a machine: puts listeners' commands off, and applies the rules in their order. */
 final class Scheduler {
-
     private Scheduler() {}
 
     static void advance(MeleeParts m, long dt) {
@@ -21,7 +20,7 @@ final class Scheduler {
     private static void advanceBySlices(MeleeParts m, long dt) {
         beginCall(m);
         // Since the last call, a hit may have opened a chain, or the gate may have changed its mind.
-        if (MeleeRules.firePress(m, true)) {
+        if (PressRules.firePress(m, true)) {
             settle(m, true);
         }
         for (long left = dt; left > 0; ) {
@@ -74,7 +73,7 @@ final class Scheduler {
             MeleeState target,
             Map<String, Float> information) {
         switch (command) {
-            case PRESS -> MeleeRules.press(m, (int) number);
+            case PRESS -> PressRules.press(m, (int) number);
             case RELEASE -> MeleeRules.release(m, (int) number);
             case CANCEL -> MeleeRules.cancel(m);
             case INTERRUPT -> MeleeRules.interrupt(m, number);
@@ -94,10 +93,10 @@ final class Scheduler {
         boolean acted;
         do {
             acted = runDeferred(m)
-                    || MeleeRules.closeWindows(m)
-                    || MeleeRules.endPhase(m)
-                    || MeleeRules.openWindows(m)
-                    || MeleeRules.firePress(m, afterHits);
+                    || WindowEvents.closeWindows(m)
+                    || StateChanges.endPhase(m)
+                    || WindowEvents.openWindows(m)
+                    || PressRules.firePress(m, afterHits);
         } while (acted);
     }
 
@@ -107,7 +106,7 @@ final class Scheduler {
             return false;
         }
         if (entry.command == Command.PRESS) {
-            MeleeRules.letWaitingPressGoBefore(m, (int) entry.number);
+            PressRules.letWaitingPressGoBefore(m, (int) entry.number);
         }
         run(m, entry.command, entry.number, entry.weapon, entry.target, entry.information);
         entry.clear();

@@ -11,7 +11,7 @@ import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 
-/** Every legal transition. {@link MeleeRules} changes state only along these. */
+/** Every legal transition. A machine changes state only along these. */
 @SuppressWarnings("EnumOrdinal") // The ordinals index an array and never leave this class.
 final class Transitions {
     private static final MeleeState[] STATES = MeleeState.values();

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A button is any {@code int} from 0 up that the game chooses.
  */
 public final class Weapon {
+    private static final Move[] NO_MOVES = {};
+
     final Name name;
     private final long inputBuffer;
     private final boolean alternatives;
@@ -32,6 +33,9 @@ public final class Weapon {
     /** Those of openers and chains, sorted. */
     private final int[] buttons;
 
+    /** Beside {@link #buttons}. */
+    private final Move[][] openersByButton;
+
     private final int maxSnapshotSize;
 
     private Weapon(Builder builder) {
@@ -44,6 +48,10 @@ public final class Weapon {
         Set<Integer> used = new TreeSet<>(builder.openerButtons);
         builder.chains.forEach(chain -> used.add(chain.button()));
         buttons = toArray(used);
+        openersByButton = new Move[buttons.length][];
+        for (int i = 0; i < buttons.length; i++) {
+            openersByButton[i] = findOpeners(buttons[i]);
+        }
         maxSnapshotSize = SnapshotFormat.maxSize(name, graph.moves);
     }
 
@@ -80,13 +88,7 @@ public final class Weapon {
     /** The moves that a button may start from rest, in the order they are tried. Empty if it opens none. */
     public List<Move> openers(int button) {
         Checks.atLeast("button", button, 0);
-        List<Move> list = new ArrayList<>();
-        for (int i = 0; i < openers.length; i++) {
-            if (openerButtons[i] == button) {
-                list.add(openers[i]);
-            }
-        }
-        return Collections.unmodifiableList(list);
+        return Collections.unmodifiableList(Arrays.asList(openersOn(button)));
     }
 
     /** The chains that leave a move, in the order they are tried. Empty if it is not one of {@link #moves}. */
@@ -133,6 +135,16 @@ public final class Weapon {
                 .build();
     }
 
+    private Move[] findOpeners(int button) {
+        List<Move> found = new ArrayList<>();
+        for (int i = 0; i < openers.length; i++) {
+            if (openerButtons[i] == button) {
+                found.add(openers[i]);
+            }
+        }
+        return found.toArray(NO_MOVES);
+    }
+
     private static <T> T get(Map<Move, T> byMove, Move move) {
         return Objects.requireNonNull(byMove.get(move));
     }
@@ -150,19 +162,10 @@ public final class Weapon {
         return openers[0];
     }
 
-    /** The first of a button's openers that the gate allows. */
-    @Nullable
-    Move opener(int button, Predicate<Move> gate) {
-        for (int i = 0; i < openerButtons.length; i++) {
-            if (openerButtons[i] == button && gate.test(openers[i])) {
-                return openers[i];
-            }
-        }
-        return null;
-    }
-
-    boolean hasOpener(int button) {
-        return opener(button, move -> true) != null;
+    /** In the order they were added. */
+    Move[] openersOn(int button) {
+        int place = Arrays.binarySearch(buttons, button);
+        return place < 0 ? NO_MOVES : openersByButton[place];
     }
 
     boolean uses(int button) {
