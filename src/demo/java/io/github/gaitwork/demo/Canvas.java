@@ -4,8 +4,11 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.MultipleGradientPaint.CycleMethod;
+import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 
@@ -25,6 +28,7 @@ final class Canvas {
         pen = image.createGraphics();
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         hasFont = loadFont();
         fill(new Rectangle2D.Double(0, 0, width, height), PAPER);
     }
@@ -43,6 +47,18 @@ final class Canvas {
     void fill(Shape shape, Color color) {
         pen.setColor(color);
         pen.fill(shape);
+    }
+
+    /** Fades from the colour at the centre to nothing at the rim. */
+    void glow(Ellipse2D circle, Color color) {
+        Color[] colors = {color, Palette.faded(color, 0)};
+        pen.setPaint(new RadialGradientPaint(circle.getBounds2D(), new float[] {0, 1}, colors, CycleMethod.NO_CYCLE));
+        pen.fill(circle);
+    }
+
+    void paste(BufferedImage source, Rectangle2D area) {
+        pen.drawImage(
+                source, (int) area.getX(), (int) area.getY(), (int) area.getWidth(), (int) area.getHeight(), null);
     }
 
     void outline(Shape shape, Color color, float width) {

@@ -1,104 +1,85 @@
 package io.github.gaitwork.demo;
 
 import io.github.gaitwork.culling.CullingScene;
+import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.InstanceBatches;
-import io.github.gaitwork.demo.CameraPath.Pose;
-import java.io.PrintStream;
-import java.util.Arrays;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.demo.Camera.Pose;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Culls a scene along its camera path. An object's id is its index. */
+/** Culls a world along its route. */
 final class Flight {
     static final int FRAMES = 240;
 
-    private static final int PRINTED_FRAMES = 8;
+    /** The JIT needs both some laps and some time to compile the culler. */
+    private static final int WARM_UP_LAPS = 4;
 
-    /** Long enough for the JIT to compile the culler. */
     private static final long WARM_UP_NANOS = 700_000_000;
 
-    final String name;
-    final List<SceneObject> objects;
-    final CameraPath path;
+    final World world;
+    final Camera camera;
     final List<Pose> poses;
 
     private final CullingScene scene = new CullingScene();
-    private final DrawLists lists = new DrawLists();
+    private final OccluderSet occluders = new OccluderSet();
 
-    Flight(String name, List<SceneObject> objects) {
-        this.name = name;
-        this.objects = objects;
-        path = new CameraPath(objects);
+    Flight(World world) {
+        this.world = world;
+        camera = new Camera(world);
         poses = IntStream.range(0, FRAMES)
-                .mapToObj(frame -> path.pose((double) frame / FRAMES))
+                .mapToObj(frame -> camera.pose((double) frame / FRAMES))
                 .toList();
-        for (int id = 0; id < objects.size(); id++) {
-            scene.put(id, objects.get(id).bounds(), objects.get(id).castsShadow());
+        for (int id = 0; id < world.objects().size(); id++) {
+            scene.put(id, world.bounds(id), world.objects().get(id).castsShadow());
+            scene.setLods(id, world.lods(id).orElse(null));
+        }
+        for (int id = 0; id < world.occluders().size(); id++) {
+            occluders.put(id, world.occluders().get(id), Mat4.IDENTITY);
         }
     }
 
-    /** The next call overwrites the lists. */
-    DrawLists cull(int frame) {
-        scene.cull(poses.get(frame).view(), lists);
-        return lists;
+    boolean hasOccluders() {
+        return occluders.size() > 0;
     }
 
-    int culled(DrawLists kept) {
-        return scene.size() - kept.camera().size() - kept.shadowOnly().size();
+    /** Culls with occlusion and without. The lists are new, so no level of detail is held over from another frame. */
+    Frame frame(int number) {
+        Pose pose = poses.get(number);
+        Frame frame = new Frame(number, pose, new DrawLists(), new DrawLists(), newBuffer());
+        cull(pose, frame.buffer(), frame.lists());
+        scene.query(pose.cullingView(), frame.unoccluded());
+        return frame;
     }
 
-    void print(PrintStream out) {
-        long[] nanos = timeWarmLap();
-        int[] meshOfId = objects.stream().mapToInt(SceneObject::mesh).toArray();
-        InstanceBatches batches = new InstanceBatches();
-        int cascades = poses.get(0).cascades().size();
-
-        out.printf(
-                Locale.ROOT,
-                "%nCulling %s: %,d objects, a camera and %d shadow cascades%n%n",
-                name,
-                scene.size(),
-                cascades);
-        out.println(" frame   camera  in draws  shadow only     culled  casters in each cascade  microseconds");
-        for (int frame = 0; frame < FRAMES; frame += FRAMES / PRINTED_FRAMES) {
-            DrawLists kept = cull(frame);
-            batches.group(kept.camera(), meshOfId);
-            String casters = IntStream.range(0, cascades)
-                    .mapToObj(i ->
-                            String.format(Locale.ROOT, " %,5d", kept.cascade(i).size()))
-                    .collect(Collectors.joining());
-            out.printf(
-                    Locale.ROOT,
-                    "%6d %,8d %,9d %,12d %,10d %s %,13.1f%n",
-                    frame,
-                    kept.camera().size(),
-                    batches.count(),
-                    kept.shadowOnly().size(),
-                    culled(kept),
-                    casters,
-                    nanos[frame] / 1e3);
-        }
-        Arrays.sort(nanos);
-        out.printf(
-                Locale.ROOT,
-                "%nMedian of %d frames, once warm: %,.1f microseconds a frame to cull%n",
-                FRAMES,
-                nanos[FRAMES / 2] / 1e3);
-    }
-
-    private long[] timeWarmLap() {
+    /** The nanoseconds that each frame takes once warm, reusing the buffer and the lists as a game does. */
+    long[] timeWarmLap() {
+        OcclusionBuffer buffer = newBuffer();
+        DrawLists lists = new DrawLists();
         long[] nanos = new long[FRAMES];
         long began = System.nanoTime();
-        do {
+        for (int lap = 0; lap < WARM_UP_LAPS || System.nanoTime() - began < WARM_UP_NANOS; lap++) {
             for (int frame = 0; frame < FRAMES; frame++) {
                 long before = System.nanoTime();
-                cull(frame);
+                cull(poses.get(frame), buffer, lists);
                 nanos[frame] = System.nanoTime() - before;
             }
-        } while (System.nanoTime() - began < WARM_UP_NANOS);
+        }
         return nanos;
+    }
+
+    private void cull(Pose pose, OcclusionBuffer buffer, DrawLists lists) {
+        CullingView view = pose.cullingView();
+        if (hasOccluders()) {
+            buffer.render(occluders, pose.view(), camera.projection, Camera.DEPTH);
+            view = view.withOcclusion(buffer);
+        }
+        scene.cull(view, lists);
+    }
+
+    private static OcclusionBuffer newBuffer() {
+        return new OcclusionBuffer(Camera.WIDTH, Camera.HEIGHT);
     }
 }

@@ -1,5 +1,8 @@
 package io.github.gaitwork.demo;
 
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.Vec3;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -8,21 +11,26 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
-/** One frame from above, whole and close up, over the character's timelines. */
+/** One frame in rows: through the camera if there are occluders, then from above, over the character's timelines. */
 final class Picture {
     static final int MARGIN = 24;
-    static final int WIDTH = 2 * MapPanel.SIDE + 3 * MARGIN;
+    static final int WIDTH = 3 * MapPanels.HEIGHT + 4 * MARGIN;
 
-    private static final int TIMELINE_TOP = MapPanel.SIDE + 130;
-    private static final int HEIGHT = TIMELINE_TOP + 220;
+    private static final int TIMELINE_HEIGHT = 220;
 
     private Picture() {}
 
     /** Writes a PNG, and returns whether there was a font to label it with. */
     static boolean write(Flight flight, Timeline timeline, Path file) throws IOException {
-        Canvas canvas = new Canvas(WIDTH, HEIGHT);
-        new MapPanel(canvas, flight, mostTellingFrame(flight)).draw();
-        new TimelinePanel(canvas, timeline, TIMELINE_TOP).draw();
+        int mapsTop = flight.hasOccluders() ? ScreenPanels.HEIGHT + Panel.CAPTIONS : 0;
+        int timelineTop = mapsTop + MapPanels.HEIGHT + Panel.CAPTIONS + 2 * MARGIN;
+        Canvas canvas = new Canvas(WIDTH, timelineTop + TIMELINE_HEIGHT);
+        Frame frame = mostTellingFrame(flight);
+        if (flight.hasOccluders()) {
+            new ScreenPanels(flight, frame).draw(canvas, 0);
+        }
+        new MapPanels(flight, frame).draw(canvas, mapsTop);
+        new TimelinePanel(canvas, timeline, timelineTop).draw();
         Files.createDirectories(file.toAbsolutePath().getParent());
         try (OutputStream out = Files.newOutputStream(file)) {
             ImageIO.write(canvas.image, "png", out);
@@ -30,12 +38,33 @@ final class Picture {
         return canvas.hasFont;
     }
 
-    /** The frame with the most shadows cast from off screen. */
-    private static int mostTellingFrame(Flight flight) {
+    private static Frame mostTellingFrame(Flight flight) {
         return IntStream.range(0, Flight.FRAMES)
-                .boxed()
-                .max(Comparator.comparingInt(
-                        frame -> flight.cull(frame).shadowOnly().size()))
+                .mapToObj(flight::frame)
+                .max(Comparator.comparingDouble(frame -> interest(flight, frame)))
                 .orElseThrow();
+    }
+
+    /**
+     * High where much is drawn while much else is hidden or, with no occluders, casts shadows from off screen. That rules
+     * out a camera which faces a wall, or looks over them all.
+     */
+    private static double interest(Flight flight, Frame frame) {
+        DrawLists lists = frame.lists();
+        if (!flight.hasOccluders()) {
+            return (double) lists.camera().size() * lists.shadowOnly().size();
+        }
+        double hiddenOnScreen = IntStream.of(frame.unoccluded().camera().toArray())
+                .filter(frame::isHidden)
+                .mapToDouble(id ->
+                        apparentHeight(flight.world.bounds(id), frame.pose().eye()))
+                .sum();
+        return lists.camera().size() * hiddenOnScreen;
+    }
+
+    /** In radians, and capped so that a few large boxes do not outweigh many small ones. */
+    private static double apparentHeight(Aabb box, Vec3 eye) {
+        double distance = Math.hypot(box.minX() - eye.x(), box.minZ() - eye.z());
+        return Math.min(0.1, Math.atan2(box.maxY() - box.minY(), distance));
     }
 }

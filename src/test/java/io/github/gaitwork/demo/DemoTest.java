@@ -7,6 +7,8 @@ import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.demo.Timeline.Tick;
 import io.github.gaitwork.locomotion.CharacterState;
+import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
@@ -62,12 +66,63 @@ class DemoTest {
     @Test
     void theCityIsCulledAndDrawn() throws IOException {
         assertThat(run("")).isZero();
-        assertThat(out.toString(UTF_8)).contains("coyote jump", "a generated city", "microseconds a frame", "demo.png");
+        assertThat(out.toString(UTF_8))
+                .contains("coyote jump", "a generated city", "street lights", "Occlusion saves", "demo.png")
+                .contains("microseconds a frame", "at a time: 0 of");
         assertThat(err.size()).isZero();
+
         BufferedImage picture = ImageIO.read(folder.resolve("target/demo.png").toFile());
-        int[] map = picture.getRGB(0, 0, picture.getWidth(), MapPanel.SIDE, null, 0, picture.getWidth());
-        assertThat(IntStream.of(map).distinct().toArray())
-                .contains(MapPanel.CAMERA.getRGB(), MapPanel.SHADOW_ONLY.getRGB());
+        int mapsTop = ScreenPanels.HEIGHT + Panel.CAPTIONS;
+        assertThat(colors(picture, 2, 0, ScreenPanels.HEIGHT))
+                .contains(Color.BLACK)
+                .hasSizeGreaterThan(100);
+        assertThat(colors(picture, 0, mapsTop, MapPanels.HEIGHT)).contains(Palette.CAMERA, Palette.HIDDEN);
+        assertThat(colors(picture, 1, mapsTop, MapPanels.HEIGHT)).contains(Palette.SHADOW_ONLY);
+        assertThat(colors(picture, 2, mapsTop, MapPanels.HEIGHT))
+                .contains(Palette.LIGHT)
+                .containsAll(Palette.LEVELS);
+    }
+
+    @Test
+    void occludersFromAFileHideWhatIsBehindThem() throws IOException {
+        // A tower of 20 by 20 in the middle, with four boxes inside it, and two far out that give the scene its size.
+        Path scene = Files.writeString(
+                folder.resolve("tower.csv"),
+                HEADER + "-1,0,-1,1,2,1,1,0\n".repeat(4) + "-50,0,-50,-50,2,-50,1,1\n50,0,50,50,2,50,1,1\n");
+        Path walls = Files.writeString(folder.resolve("tower.obj"), """
+                v -10 -50 -10
+                v -10 -50 10
+                v 10 -50 10
+                v 10 -50 -10
+                v -10 50 -10
+                v -10 50 10
+                v 10 50 10
+                v 10 50 -10
+                f 1 2 6 5
+                f 2 3 7 6
+                f 3 4 8 7
+                f 4 1 5 8
+                """);
+        assertThat(run(scene.toString(), walls.toString())).isZero();
+        assertThat(out.toString(UTF_8))
+                .contains("6 objects, a camera and 4 shadow cascades; 1 occluder")
+                .containsPattern("Occlusion saves ([1-4]) of the camera's \\1 draws in an average frame \\(100.0%\\)");
+    }
+
+    @Test
+    void aBadOccluderFileGetsOneLineAndNothingElse() throws IOException {
+        Path scene = Files.writeString(folder.resolve("one.csv"), HEADER + "0,0,0,1,1,1,1,0\n");
+        Path walls = Files.writeString(folder.resolve("bad.obj"), "v 0 0 0\nv 1 oops 0\n");
+        assertThat(run(scene.toString(), walls.toString())).isOne();
+        assertThat(err.toString(UTF_8).lines()).singleElement().asString().startsWith(walls + ":2: ");
+        assertThat(out.size()).isZero();
+        assertThat(folder.resolve("target")).doesNotExist();
+    }
+
+    @Test
+    void occludersWithNoSceneAreRefused() {
+        assertThat(run("", "walls.obj")).isOne();
+        assertThat(err.toString(UTF_8).lines()).singleElement().asString().contains("needs -Dscene");
     }
 
     @Test
@@ -96,26 +151,40 @@ class DemoTest {
                 objects.add(cube(origin + row * spacing, 0, origin + column * spacing, spacing / 2));
             }
         }
-        Flight flight = new Flight("grid", objects);
+        Flight flight = new Flight(World.of("grid", objects, List.of()));
         for (int frame = 0; frame < Flight.FRAMES; frame++) {
-            assertThat(flight.cull(frame).camera().size()).isBetween(20, 350);
+            assertThat(flight.frame(frame).lists().camera().size()).isBetween(20, 350);
         }
     }
 
     @ParameterizedTest
     @CsvSource({"0", "1", "-1e9"})
     void aSceneOfOnePointIsSeen(float place) {
-        Flight flight = new Flight("point", List.of(cube(place, place, place, 0)));
-        assertThat(flight.cull(0).camera().toArray()).containsExactly(0);
+        Flight flight = new Flight(World.of("point", List.of(cube(place, place, place, 0)), List.of()));
+        assertThat(flight.frame(0).lists().camera().toArray()).containsExactly(0);
     }
 
     private static SceneObject cube(float x, float y, float z, float side) {
         return new SceneObject(new Aabb(x, y, z, x + side, y + side, z + side), true, 0);
     }
 
+    /** Those inside one of a row's three panels, without its legend. */
+    private static Set<Color> colors(BufferedImage picture, int column, int top, int height) {
+        Rectangle area = new Panel(new Canvas(1, 1), column, 3, top, height).area.getBounds();
+        return IntStream.of(picture.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width))
+                .distinct()
+                .mapToObj(Color::new)
+                .collect(Collectors.toSet());
+    }
+
     private int run(String scene) {
+        return run(scene, "");
+    }
+
+    private int run(String scene, String occluders) {
         return Demo.run(
                 scene,
+                occluders,
                 folder.resolve("target/demo.png"),
                 new PrintStream(out, true, UTF_8),
                 new PrintStream(err, true, UTF_8));

@@ -1,0 +1,184 @@
+package io.github.gaitwork.demo;
+
+import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.InstanceBatches;
+import io.github.gaitwork.culling.ShadowLight;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Prints a few frames of a flight as a table, and what the whole lap adds up to. */
+final class Report {
+    private static final int PRINTED_FRAMES = 8;
+
+    /** The most that {@link Lods} allows. */
+    private static final int MAX_LEVELS = 8;
+
+    private record Column(String title, Function<Frame, String> cell) {}
+
+    private final Flight flight;
+    private final World world;
+    private final PrintStream out;
+
+    /** By id, with the meshes numbered from 0 without gaps, which leaves room to add a level. */
+    private final int[] meshes;
+
+    private final InstanceBatches batches = new InstanceBatches();
+
+    Report(Flight flight, PrintStream out) {
+        this.flight = flight;
+        this.out = out;
+        world = flight.world;
+        int[] distinct = world.objects().stream()
+                .mapToInt(SceneObject::mesh)
+                .distinct()
+                .sorted()
+                .toArray();
+        meshes = world.objects().stream()
+                .mapToInt(object -> Arrays.binarySearch(distinct, object.mesh()))
+                .toArray();
+    }
+
+    /** Returns whether the lists passed the {@link CrossCheck}. */
+    boolean print() {
+        out.println();
+        line(
+                "Culling %s: %,d objects, a camera and %d shadow cascades%s%s",
+                world.name(),
+                world.objects().size(),
+                flight.poses.get(0).cascades().size(),
+                part(world.lights(), "street light"),
+                part(world.occluders(), "occluder"));
+        long[] nanos = flight.timeWarmLap();
+        out.println();
+        printTable(columns(nanos));
+        out.println();
+        boolean agrees = printTotals();
+        Arrays.sort(nanos);
+        line(
+                "Median of %d frames, once warm: %,.1f microseconds a frame to %s",
+                Flight.FRAMES,
+                nanos[Flight.FRAMES / 2] / 1e3,
+                flight.hasOccluders()
+                        ? format("render a %d x %d occlusion buffer and cull", Camera.WIDTH, Camera.HEIGHT)
+                        : "cull");
+        return agrees;
+    }
+
+    private static String part(List<?> things, String noun) {
+        return things.isEmpty() ? "" : format("; %,d %s%s", things.size(), noun, things.size() == 1 ? "" : "s");
+    }
+
+    private List<Column> columns(long[] nanos) {
+        List<Column> columns = new ArrayList<>();
+        columns.add(new Column("frame", frame -> counts(frame.number())));
+        if (flight.hasOccluders()) {
+            columns.add(new Column(
+                    "in frustum", frame -> counts(frame.unoccluded().camera().size())));
+            columns.add(new Column("hidden", frame -> counts(frame.hiddenCount())));
+        }
+        columns.add(new Column("camera", frame -> counts(frame.lists().camera().size())));
+        if (!world.lodsOfMesh().isEmpty()) {
+            columns.add(new Column(
+                    "at levels 0, 1, 2",
+                    frame -> counts(
+                            IntStream.range(0, 3).map(frame::cameraCountAt).toArray())));
+        }
+        columns.add(new Column("batches", frame -> counts(batchCount(frame.lists()))));
+        columns.add(new Column(
+                "shadow only", frame -> counts(frame.lists().shadowOnly().size())));
+        columns.add(new Column(
+                "casters in each cascade",
+                frame -> counts(IntStream.range(0, frame.lists().cascadeCount())
+                        .map(i -> frame.lists().cascade(i).size())
+                        .toArray())));
+        if (!world.lights().isEmpty()) {
+            columns.add(new Column(
+                    "light faces",
+                    frame -> format(
+                            "%d of %d",
+                            frame.neededFaces().size(),
+                            frame.pose().lights().stream()
+                                    .mapToInt(ShadowLight::faces)
+                                    .sum())));
+        }
+        columns.add(new Column("microseconds", frame -> format("%,.1f", nanos[frame.number()] / 1e3)));
+        return columns;
+    }
+
+    private void printTable(List<Column> columns) {
+        List<Frame> frames = IntStream.range(0, PRINTED_FRAMES)
+                .mapToObj(row -> flight.frame(row * Flight.FRAMES / PRINTED_FRAMES))
+                .toList();
+        String[] lines = new String[1 + frames.size()];
+        Arrays.fill(lines, "");
+        for (Column column : columns) {
+            List<String> cells = Stream.concat(
+                            Stream.of(column.title()), frames.stream().map(column.cell()))
+                    .toList();
+            int width = 2 + cells.stream().mapToInt(String::length).max().orElseThrow();
+            Arrays.setAll(lines, row -> lines[row] + format("%" + width + "s", cells.get(row)));
+        }
+        Stream.of(lines).forEach(out::println);
+    }
+
+    private boolean printTotals() {
+        double inFrustum = 0;
+        double hidden = 0;
+        double batchesBefore = 0;
+        double batchesAfter = 0;
+        long disagreements = 0;
+        for (int number = 0; number < Flight.FRAMES; number++) {
+            Frame frame = flight.frame(number);
+            inFrustum += frame.unoccluded().camera().size();
+            hidden += frame.hiddenCount();
+            batchesBefore += batchCount(frame.unoccluded());
+            batchesAfter += batchCount(frame.lists());
+            disagreements += CrossCheck.disagreements(world, frame);
+        }
+        if (flight.hasOccluders()) {
+            line(
+                    "Occlusion saves %,.0f of the camera's %,.0f draws in an average frame (%.1f%%); with instancing, %,.0f of %,.0f batches",
+                    hidden / Flight.FRAMES,
+                    inFrustum / Flight.FRAMES,
+                    100 * hidden / Math.max(1, inFrustum),
+                    (batchesBefore - batchesAfter) / Flight.FRAMES,
+                    batchesBefore / Flight.FRAMES);
+        }
+        line(
+                "Checked against the decision for one object at a time: %,d of %,d answers differ",
+                disagreements, (long) Flight.FRAMES * world.objects().size());
+        return disagreements == 0;
+    }
+
+    /** An instanced draw takes one level of one mesh. */
+    private int batchCount(DrawLists lists) {
+        int[] batchOfId = new int[meshes.length];
+        for (int id : lists.camera().toArray()) {
+            batchOfId[id] = meshes[id] * MAX_LEVELS + lists.lod(id);
+        }
+        batches.group(lists.camera(), batchOfId);
+        return batches.count();
+    }
+
+    private static String counts(int... counts) {
+        return IntStream.of(counts).mapToObj(count -> format("%,5d", count)).collect(Collectors.joining(" "));
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The demo does without Error Prone's annotations.
+    private void line(String pattern, Object... values) {
+        out.println(format(pattern, values));
+    }
+
+    /** The same in every locale. */
+    @SuppressWarnings("AnnotateFormatMethod")
+    static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}
