@@ -29,8 +29,8 @@ public final class OcclusionBuffer {
      * Draws the parts of the occluders that lie between the camera's depth planes, in place of the last frame. It
      * changes only this buffer, and allocates nothing for each occluder.
      *
-     * @param projection perspective or orthographic, without the view. An orthographic one with reversed depth must
-     *     not start behind the eye, since that looks the same as a camera which faces the other way.
+     * @param projection perspective or orthographic, without the view. An orthographic one needs its far plane in front
+     *     of the eye, and must not be reversed if it starts behind the eye, or it looks like one that faces the other way.
      */
     public void render(OccluderSet occluders, Mat4 view, Mat4 projection, DepthRange depth) {
         double forward = new CameraVolume(view, projection, depth).forward();

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Compares the buffer with {@link RayCaster} over seeded scenes. The controls plant faults, which must be noticed. */
 class OcclusionProperties {
     private static final int SCENES = Integer.getInteger("occlusion.scenes", 250);
-    private static final int CONTROL_SCENES = 40;
+    private static final int CONTROL_SCENES = 100;
 
     /** One scene at one size, with what the ray through each pixel's centre finds. */
     private static final class Shot {
@@ -29,8 +29,11 @@ class OcclusionProperties {
         Shot(int seed) {
             Random random = new Random(seed * 7919L);
             scene = new RandomOccluders(random).addMany();
-            width = 1 + random.nextInt(seed % 10 == 0 ? 8 : 120);
-            height = 1 + random.nextInt(seed % 10 == 1 ? 8 : 90);
+            // A few are a handful of pixels on one side, and up to the largest size on the other.
+            int thin = 1 + random.nextInt(4);
+            int any = 1 + random.nextInt(seed % 50 < 2 ? 8192 : 100);
+            width = seed % 10 == 0 ? thin : seed % 10 == 1 ? any : 1 + random.nextInt(120);
+            height = seed % 10 == 1 ? thin : any;
             RayCaster caster = scene.rayCaster();
             rays = new Ray[width * height];
             depths = new double[rays.length];
@@ -171,6 +174,35 @@ class OcclusionProperties {
             }
         }
         assertThat(hidden).isGreaterThan(100);
+    }
+
+    /** Whole coordinates and square cameras put edges and vertices exactly on pixel centres. */
+    @Test
+    void aClosedRoomOfManyMeshesCoversEveryPixel() {
+        Random random = new Random(1);
+        OccluderSet room = new OccluderSet();
+        for (int cell = 0; cell < 6 * 16; cell++) {
+            float[] corners = new float[12];
+            int axis = cell / 32;
+            for (int i = 0; i < 4; i++) {
+                corners[3 * i + axis] = cell / 16 % 2 == 0 ? -8 : 8;
+                corners[3 * i + (axis + 1) % 3] = 4 * (cell % 4 + (i + 1) / 2 % 2) - 8;
+                corners[3 * i + (axis + 2) % 3] = 4 * (cell / 4 % 4 + i / 2) - 8;
+            }
+            for (int[] half : new int[][] {{0, 1, 2}, {2, 3, 0}}) {
+                room.put(room.size(), Occluder.mesh(corners, half).twoSided(), Mat4.IDENTITY);
+            }
+        }
+        Mat4 exact = Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, -0.25f, 0, 0, -1, 0});
+        for (int i = 0; i < 4 * SCENES; i++) {
+            Mat4 view = i % 2 == 0
+                    ? RandomCamera.pose(random, 7.5f)
+                    : OcclusionFixtures.at(random.nextInt(-7, 8), random.nextInt(-7, 8), random.nextInt(-7, 8));
+            int size = 1 + random.nextInt(70);
+            OcclusionBuffer buffer = new OcclusionBuffer(size, size);
+            buffer.render(room, view, exact, DepthRange.ZERO_TO_ONE);
+            assertThat(OcclusionFixtures.coveredPixels(buffer)).as("%s", view).isEqualTo(size * size);
+        }
     }
 
     @Test

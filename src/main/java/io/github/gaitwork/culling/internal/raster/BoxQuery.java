@@ -35,7 +35,7 @@ final class BoxQuery {
         return transform.at(NEAR, x, y, z) >= -transform.spread(NEAR, halfX, halfY, halfZ)
                 && transform.at(FAR, x, y, z) >= -transform.spread(FAR, halfX, halfY, halfZ)
                 && isOnScreen(x, y, z, halfX, halfY, halfZ)
-                && !isCovered(x, y, z, halfX, halfY, halfZ, PolygonFiller.DRIFT);
+                && !isCovered(x, y, z, halfX, halfY, halfZ, ScreenPolygon.DRIFT);
     }
 
     private boolean isOnScreen(double x, double y, double z, double halfX, double halfY, double halfZ) {

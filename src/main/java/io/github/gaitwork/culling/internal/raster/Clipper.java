@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
-import static io.github.gaitwork.culling.internal.raster.PolygonFiller.GUARD_BAND;
-import static io.github.gaitwork.culling.internal.raster.PolygonFiller.MAX_CORNERS;
+import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.GUARD_BAND;
+import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.MAX_CORNERS;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.ROWS;
 
 /** Cuts a triangle to the depth planes and the guard band, by Sutherland and Hodgman's method, and draws the rest. */
@@ -17,11 +17,13 @@ final class Clipper {
     /** A cut's error grows with the triangle. Past this many pixels across, it could reach a thousandth of one. */
     private static final double MAX_PIXELS = 1e13;
 
+    private final ScreenPolygon polygon;
     private final PolygonFiller filler;
     private double[] corners = new double[ROWS * MAX_CORNERS];
     private double[] clipped = new double[ROWS * MAX_CORNERS];
 
-    Clipper(PolygonFiller filler) {
+    Clipper(ScreenPolygon polygon, PolygonFiller filler) {
+        this.polygon = polygon;
         this.filler = filler;
     }
 
@@ -43,7 +45,7 @@ final class Clipper {
             if (!(largest < MAX_PIXELS * corners[at + W])) {
                 return;
             }
-            filler.setCorner(i, corners[at + X], corners[at + Y], corners[at + W], corners[at + Q]);
+            polygon.setCorner(i, corners[at + X], corners[at + Y], corners[at + W], corners[at + Q]);
         }
         if (count >= 3) {
             filler.fill(count);

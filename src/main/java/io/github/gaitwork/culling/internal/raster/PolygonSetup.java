@@ -1,6 +1,6 @@
 package io.github.gaitwork.culling.internal.raster;
 
-import static io.github.gaitwork.culling.internal.raster.PolygonFiller.GUARD_BAND;
+import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.GUARD_BAND;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.FAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.NEAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Q;
@@ -11,13 +11,14 @@ import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
 /** Drops a polygon's back faces, and takes the rest to the screen: whole if it can, or else triangle by triangle. */
 final class PolygonSetup {
     private final ScreenTransform transform;
+    private final ScreenPolygon projected = new ScreenPolygon();
     private final PolygonFiller filler;
     private final Clipper clipper;
 
     PolygonSetup(ScreenTransform transform, Tiles tiles) {
         this.transform = transform;
-        filler = new PolygonFiller(tiles);
-        clipper = new Clipper(filler);
+        filler = new PolygonFiller(projected, tiles);
+        clipper = new Clipper(projected, filler);
     }
 
     void draw(Polygons polygons, int polygon, boolean twoSided) {
@@ -86,7 +87,7 @@ final class PolygonSetup {
         }
     }
 
-    /** Hands a corner to the filler, and returns false if it needs clipping. */
+    /** Sets a corner on the screen, and returns false if it needs clipping. */
     private boolean project(int corner, float[] points, int at) {
         double x = points[at];
         double y = points[at + 1];
@@ -94,7 +95,7 @@ final class PolygonSetup {
         double screenX = transform.at(X, x, y, z);
         double screenY = transform.at(Y, x, y, z);
         double w = transform.at(W, x, y, z);
-        filler.setCorner(corner, screenX, screenY, w, transform.at(Q, x, y, z));
+        projected.setCorner(corner, screenX, screenY, w, transform.at(Q, x, y, z));
         return transform.at(NEAR, x, y, z) >= 0
                 && transform.at(FAR, x, y, z) >= 0
                 && Math.abs(screenX) + Math.abs(screenY) < GUARD_BAND * w;

@@ -1,0 +1,71 @@
+package io.github.gaitwork.culling.internal.raster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** How a mesh is merged and sorted decides only speed, so no picture shows it. */
+class MeshTest {
+    @Test
+    void unweldedTrianglesMergeUnlessTheyFoldOrFaceApart() {
+        assertThat(polygons(1, 2, 3, 4, 2, 3, 4, 7, 9, 4, 7, 9, 1, 7, 9, 1, 2, 3))
+                .isEqualTo(1);
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, -0f, 0, 1, 0.02f, -0f, 0, 0))
+                .isEqualTo(1);
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 0.04f, 0, 0, 0))
+                .isEqualTo(2);
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0))
+                .isEqualTo(2);
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1.001f, 0, 0, 1, 0, 0, 0, 0))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aFlatStripMergesIntoPolygonsOfTheLargestSize() {
+        float[] positions = new float[3 * 602];
+        for (int vertex = 0; vertex < 602; vertex++) {
+            positions[3 * vertex] = vertex >> 1;
+            positions[3 * vertex + 1] = vertex & 1;
+        }
+        int[] cell = {0, 2, 1, 1, 2, 3};
+        int[] indices =
+                IntStream.range(0, 1800).map(i -> i / 6 * 2 + cell[i % 6]).toArray();
+        assertThat(Mesh.of(positions, indices).polygons.size()).isEqualTo(600 / (Polygons.MAX_CORNERS - 2));
+    }
+
+    @Test
+    void eachBranchPartsItsPolygonsAtItsSplitAndEachLeafIsSmall() {
+        Random random = new Random(1);
+        float[] positions = new float[9 * 4000];
+        for (int i = 0; i < positions.length; i++) {
+            // Each triangle is a point, so that the halves cannot overlap.
+            positions[i] = i % 9 < 3 ? random.nextFloat(100, 200) : positions[i - 3];
+        }
+        Mesh mesh = Mesh.of(positions, IntStream.range(0, 12_000).toArray());
+        assertThat(mesh.splits.length).isBetween(500, 1000);
+        for (int node = 0; node < mesh.splits.length; node++) {
+            int axis = ~mesh.links[2 * node + 1];
+            if (axis >= 0) {
+                assertThat(mesh.splits[node])
+                        .isBetween(mesh.boxes[6 * (node + 1) + 3 + axis], mesh.boxes[6 * mesh.links[2 * node] + axis]);
+                for (int other = 0; other < 3; other++) {
+                    assertThat(extent(mesh, node, axis)).isGreaterThanOrEqualTo(extent(mesh, node, other));
+                }
+            } else {
+                assertThat(mesh.links[2 * node + 1]).isBetween(1, 16);
+            }
+        }
+    }
+
+    private static float extent(Mesh mesh, int node, int axis) {
+        return mesh.boxes[6 * node + 3 + axis] - mesh.boxes[6 * node + axis];
+    }
+
+    private static int polygons(float... corners) {
+        return Mesh.of(corners, IntStream.range(0, corners.length / 3).toArray())
+                .polygons
+                .size();
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.gaitwork.culling.internal.raster;
+
+import static io.github.gaitwork.culling.internal.raster.Tiles.EMPTY;
+import static io.github.gaitwork.culling.internal.raster.Tiles.FULL;
+import static io.github.gaitwork.culling.internal.raster.Tiles.columns;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class TilesTest {
+    private final Tiles tiles = new Tiles(8, 8);
+
+    @Test
+    void partsJoinAtTheFartherKeyAndTheNearerLayerOutlivesAFullTile() {
+        tiles.merge(0, columns(0, 1), 50);
+        tiles.merge(0, columns(2, 3), 40);
+        assertThat(row()).containsExactly(40, 40, 40, 40, EMPTY, EMPTY, EMPTY, EMPTY);
+        tiles.merge(0, columns(4, 7), 70);
+        assertThat(row()).containsExactly(40, 40, 40, 40, 70, 70, 70, 70);
+        tiles.merge(0, columns(0, 3), 60);
+        assertThat(row()).containsExactly(60, 60, 60, 60, 70, 70, 70, 70);
+        tiles.merge(0, FULL, 80);
+        assertThat(row()).containsOnly(80);
+    }
+
+    @Test
+    void aPartBehindTheLayerChangesNothingAndOneOverAllOfItReplacesIt() {
+        tiles.merge(0, columns(0, 3), 50);
+        tiles.merge(0, columns(1, 2), 40);
+        assertThat(row()).startsWith(50, 50, 50, 50, EMPTY);
+        tiles.merge(0, columns(0, 4), 60);
+        assertThat(row()).startsWith(60, 60, 60, 60, 60, EMPTY);
+    }
+
+    @Test
+    void ofThreeLayersTheMiddleOneJoinsWhicheverIsCloser() {
+        tiles.merge(0, FULL, 10);
+        tiles.merge(0, columns(0, 0), 20);
+        tiles.merge(0, columns(1, 1), 90);
+        assertThat(row()).startsWith(10, 90, 10, 10);
+        tiles.merge(0, columns(2, 2), 49);
+        assertThat(row()).startsWith(10, 90, 10, 10);
+        tiles.merge(0, columns(2, 2), 50);
+        assertThat(row()).startsWith(10, 50, 50, 10);
+        tiles.merge(0, columns(3, 3), 60);
+        assertThat(row()).startsWith(10, 50, 50, 50);
+    }
+
+    @Test
+    void aRectangleIsHiddenExactlyWhenEachOfItsPixelsIs() {
+        Random random = new Random(1);
+        Tiles large = new Tiles(150, 100);
+        int hidden = 0;
+        for (int round = 0; round < 40; round++) {
+            large.clear();
+            for (int i = 0; i < 19 * 13; i++) {
+                int tile = i / 19 * large.stride + i % 19;
+                large.merge(tile, FULL, random.nextInt(30) == 0 ? random.nextInt(9) : 9);
+                large.merge(tile, ~(1L << random.nextInt(64)), random.nextInt(9));
+            }
+            if (round % 2 == 0) {
+                large.finish();
+            }
+            for (int i = 0; i < 200; i++) {
+                int x0 = random.nextInt(150);
+                int y0 = random.nextInt(100);
+                int x1 = random.nextInt(x0, 150);
+                int y1 = random.nextInt(y0, 100);
+                int key = random.nextInt(10);
+                boolean expected = IntStream.rangeClosed(y0, y1)
+                        .allMatch(y -> IntStream.rangeClosed(x0, x1).allMatch(x -> large.keyAt(x, y) > key));
+                assertThat(large.hides(x0, y0, x1, y1, key)).isEqualTo(expected);
+                hidden += expected ? 1 : 0;
+            }
+        }
+        assertThat(hidden).isBetween(2000, 7000);
+    }
+
+    private int[] row() {
+        return IntStream.range(0, 8).map(x -> tiles.keyAt(x, 3)).toArray();
+    }
+}
