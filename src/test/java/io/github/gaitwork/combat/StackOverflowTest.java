@@ -2,6 +2,7 @@ package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.Fixtures.m;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
+import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -37,6 +38,27 @@ class StackOverflowTest {
             boolean savesFirst = depth % 2 == 0;
             assertThat(line).allMatch(m -> worksAsNew(m, savesFirst));
         }
+    }
+
+    /** Where a real overflow strikes is up to the JVM, so this one is staged. */
+    @Test
+    void aCallThatWasBrokenOffEndsItsMoveOnceAndItsCommandsAreForgotten() {
+        MeleeParts parts = new MeleeParts(WEAPON);
+        Scheduler.submit(parts, CommandQueue.Command.PRESS, 0);
+        Listeners listeners = parts.ownListeners(new MeleeMachine(WEAPON));
+        listeners.deferred().add(CommandQueue.Command.SET_STUN, 9, null, IDLE, Listeners.NO_INFORMATION);
+        listeners.setGate((m, move) -> {
+            throw new StackOverflowError();
+        });
+        listeners.gateAllows(Fixtures.M);
+        listeners.setGate(null);
+        parts.setInCall(true);
+
+        Scheduler.advance(parts, 1);
+        assertThat(parts.ready()).isTrue();
+        Scheduler.submit(parts, CommandQueue.Command.PRESS, 0);
+        Scheduler.advance(parts, 1);
+        assertThat(parts.timer.state()).isEqualTo(WINDUP);
     }
 
     private static boolean worksAsNew(MeleeMachine m, boolean savesFirst) {
