@@ -12,7 +12,10 @@ final class CameraFilters {
     private CameraFilters() {}
 
     static void removeOccluded(SpatialIndex index, @Nullable OcclusionBuffer buffer, Selection camera) {
-        for (int entry = 0; buffer != null && entry < camera.size(); entry++) {
+        if (buffer == null) {
+            return;
+        }
+        for (int entry = 0; entry < camera.size(); entry++) {
             Block block = camera.block(index, entry);
             long kept = camera.slots(entry);
             for (long rest = kept; rest != 0; rest &= rest - 1) {
@@ -25,10 +28,14 @@ final class CameraFilters {
     }
 
     static void removeRejected(SpatialIndex index, @Nullable IntPredicate keep, Selection camera) {
-        for (int entry = 0; keep != null && entry < camera.size(); entry++) {
+        if (keep == null) {
+            return;
+        }
+        for (int entry = 0; entry < camera.size(); entry++) {
+            Block block = camera.block(index, entry);
             long kept = camera.slots(entry);
             for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (!keep.test(camera.block(index, entry).id(Long.numberOfTrailingZeros(rest)))) {
+                if (!keep.test(block.id(Long.numberOfTrailingZeros(rest)))) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }

@@ -110,7 +110,7 @@ public final class CullingView {
     /**
      * Leaves out of the camera's list the ids that {@code keep} rejects, for the game's own portals or visibility sets.
      * They still cast shadows. It is asked once about each object that the camera would otherwise list, on the querying
-     * thread, and must not edit the scene or query into the same lists.
+     * thread, and must not edit the scene or query into the same lists. If it throws, the lists keep their last result.
      */
     public CullingView withCameraFilter(IntPredicate keep) {
         Parts copy = parts.copy();

@@ -6,8 +6,13 @@ import java.util.Arrays;
 /**
  * The result of {@link CullingScene#query}. Reuse it from frame to frame: each query overwrites it, and edits to the
  * scene in between do not change it. Give each camera its own, since it remembers the levels of detail for hysteresis.
+ *
+ * <p>It belongs to one thread at a time, even for {@link #visibility} and {@link #lod}, which fill a table on first use.
  */
 public final class DrawLists {
+    private static final byte UNMARKED = 0;
+    private static final byte ON_SCREEN = 1;
+    private static final byte IN_SHADOW_ONLY = 2;
     private static final Visibility[] BY_MARK = {Visibility.CULLED, Visibility.CAMERA, Visibility.SHADOW_ONLY};
 
     private final SceneQuery query = new SceneQuery();
@@ -80,11 +85,11 @@ public final class DrawLists {
     public Visibility visibility(int id) {
         Arguments.id(id);
         if (!marked) {
-            mark(camera, 1);
-            mark(shadowOnly, 2);
+            mark(camera, ON_SCREEN);
+            mark(shadowOnly, IN_SHADOW_ONLY);
             marked = true;
         }
-        return BY_MARK[id < marks.length ? marks[id] : 0];
+        return BY_MARK[id < marks.length ? marks[id] : UNMARKED];
     }
 
     SceneQuery query() {
@@ -94,8 +99,8 @@ public final class DrawLists {
     /** Call it before the lists are overwritten. */
     void beginResult(CullingView view, int[] neededFaces) {
         if (marked) {
-            mark(camera, 0);
-            mark(shadowOnly, 0);
+            mark(camera, UNMARKED);
+            mark(shadowOnly, UNMARKED);
             marked = false;
         }
         cascadeCount = view.cascadeCount();
@@ -117,13 +122,13 @@ public final class DrawLists {
         Arguments.within("face", face, 0, faceCounts[light] - 1);
     }
 
-    private void mark(IdList list, int mark) {
+    private void mark(IdList list, byte mark) {
         for (int i = 0; i < list.size(); i++) {
             int id = list.get(i);
             if (id >= marks.length) {
                 marks = Arrays.copyOf(marks, SpatialIndex.capacityFor(id));
             }
-            marks[id] = (byte) mark;
+            marks[id] = mark;
         }
     }
 }

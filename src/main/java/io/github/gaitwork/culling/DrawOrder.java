@@ -8,7 +8,7 @@ public enum DrawOrder {
     BY_ID,
     /**
      * By the distance of the box's centre from the view's eye, then by id. Read it backwards for transparent things. A
-     * box with no finite centre, such as a sky's, comes last.
+     * box with no finite centre, such as a sky's, comes last. Distances within a billionth of each other may tie.
      */
     NEAR_FIRST
 }

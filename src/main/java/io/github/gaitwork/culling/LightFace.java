@@ -29,8 +29,8 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
     }
 
     /**
-     * How far the pyramid, cut off by the unit sphere, reaches along a vector, times that vector's length. This is the
-     * length of the vector's projection on it.
+     * The largest dot product of a vector with a point of the pyramid within 1 of its apex. That point lies along the
+     * vector if the vector is inside, and otherwise on the nearest side, on the nearest edge, or at the apex.
      */
     double reach(double x, double y, double z) {
         double across = Math.abs(dot(right, x, y, z));
@@ -48,25 +48,27 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
         return Math.max(0, (wide + narrow) * slope + ahead) / Math.sqrt(1 + 2 * slope * slope);
     }
 
-    /** False if a finite box, given by its centre and half-size, is wholly behind the apex or one of the four sides. */
-    boolean touches(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        boolean touches = farthest(forward.x(), forward.y(), forward.z(), x, y, z, halfX, halfY, halfZ) >= 0;
+    /** False if a finite box is wholly behind the apex or one of the four sides. */
+    boolean touches(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        boolean touches = farthest(forward.x(), minX, maxX)
+                        + farthest(forward.y(), minY, maxY)
+                        + farthest(forward.z(), minZ, maxZ)
+                >= 0;
         double open = slope * WIDENING;
         for (int side = 0; side < 4; side++) {
             Vec3d axis = side < 2 ? right : up;
             double sign = side % 2 == 0 ? 1 : -1;
-            double normalX = open * forward.x() + sign * axis.x();
-            double normalY = open * forward.y() + sign * axis.y();
-            double normalZ = open * forward.z() + sign * axis.z();
-            touches &= farthest(normalX, normalY, normalZ, x, y, z, halfX, halfY, halfZ) >= 0;
+            double alongX = farthest(open * forward.x() + sign * axis.x(), minX, maxX);
+            double alongY = farthest(open * forward.y() + sign * axis.y(), minY, maxY);
+            double alongZ = farthest(open * forward.z() + sign * axis.z(), minZ, maxZ);
+            touches &= alongX + alongY + alongZ >= 0;
         }
         return touches;
     }
 
-    private static double farthest(
-            double nx, double ny, double nz, double x, double y, double z, double halfX, double halfY, double halfZ) {
-        double extent = Math.abs(nx) * halfX + Math.abs(ny) * halfY + Math.abs(nz) * halfZ;
-        return nx * x + ny * y + nz * z + extent * WIDENING;
+    /** One axis's share of the dot product of a normal with the box's corner that lies farthest along it. */
+    private static double farthest(double normal, double min, double max) {
+        return normal * (normal < 0 ? min : max);
     }
 
     private static double dot(Vec3d v, double x, double y, double z) {

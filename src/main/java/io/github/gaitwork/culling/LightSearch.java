@@ -62,6 +62,7 @@ final class LightSearch {
         }
     }
 
+    /** A bit for each face. */
     private static int facesTouched(ShadowLight light, Block block, int slot) {
         Vec3 position = light.position();
         double minX = min(block, slot, 0, position.x(), light.range());
@@ -71,10 +72,7 @@ final class LightSearch {
         double maxY = max(block, slot, 1, position.y(), light.range());
         double maxZ = max(block, slot, 2, position.z(), light.range());
         if (light.faces() == 1) {
-            double halfX = (maxX - minX) / 2;
-            double halfY = (maxY - minY) / 2;
-            double halfZ = (maxZ - minZ) / 2;
-            return light.face(0).touches(minX + halfX, minY + halfY, minZ + halfZ, halfX, halfY, halfZ) ? 1 : 0;
+            return light.face(0).touches(minX, minY, minZ, maxX, maxY, maxZ) ? 1 : 0;
         }
         // A cube's face holds the points that are at least as far out on its axis as on the other two.
         double gapX = block.gap(slot, 0, position.x());
@@ -85,6 +83,7 @@ final class LightSearch {
                 | facesOfAxis(minZ, maxZ, Math.max(gapX, gapY)) << 4;
     }
 
+    /** Bit 0 for the face that looks up the axis, and bit 1 for the one that looks down it. */
     private static int facesOfAxis(double min, double max, double gapAcross) {
         return (max >= gapAcross ? 1 : 0) | (-min >= gapAcross ? 2 : 0);
     }

@@ -27,8 +27,8 @@ final class ObjectSettings {
 
     private @Nullable Lods[] lods = new Lods[0];
 
-    /** Each range and each set of levels counts once. */
-    private int distanceRules;
+    /** By flag, for all but {@link #CASTS}: how many objects have it. A step that concerns none is skipped. */
+    private final int[] flagCounts = new int[Block.FLAGS];
 
     ObjectSettings(SpatialIndex index) {
         this.index = index;
@@ -39,7 +39,7 @@ final class ObjectSettings {
     }
 
     void setLayers(int id, int mask) {
-        index.setFlag(id, HAS_LAYERS, mask != ALL_LAYERS);
+        setCounted(id, HAS_LAYERS, mask != ALL_LAYERS);
         if (mask != ALL_LAYERS) {
             if (id >= layers.length) {
                 layers = Arrays.copyOf(layers, SpatialIndex.capacityFor(id));
@@ -49,7 +49,9 @@ final class ObjectSettings {
     }
 
     void setRange(int id, float min, float max) {
-        if (setDistanceRule(id, HAS_RANGE, min > 0 || max < Float.POSITIVE_INFINITY)) {
+        boolean limited = min > 0 || max < Float.POSITIVE_INFINITY;
+        setCounted(id, HAS_RANGE, limited);
+        if (limited) {
             if (2 * id >= ranges.length) {
                 ranges = Arrays.copyOf(ranges, 2 * SpatialIndex.capacityFor(id));
             }
@@ -59,7 +61,8 @@ final class ObjectSettings {
     }
 
     void setLods(int id, @Nullable Lods levels) {
-        if (setDistanceRule(id, HAS_LODS, levels != null)) {
+        setCounted(id, HAS_LODS, levels != null);
+        if (levels != null) {
             if (id >= lods.length) {
                 lods = Arrays.copyOf(lods, SpatialIndex.capacityFor(id));
             }
@@ -69,17 +72,18 @@ final class ObjectSettings {
 
     /** Call it before the object leaves the index. */
     void remove(int id) {
-        setDistanceRule(id, HAS_RANGE, false);
-        setDistanceRule(id, HAS_LODS, false);
+        setCounted(id, HAS_LAYERS, false);
+        setCounted(id, HAS_RANGE, false);
+        setCounted(id, HAS_LODS, false);
     }
 
     void clear() {
-        distanceRules = 0;
+        Arrays.fill(flagCounts, 0);
     }
 
     /** Whether any object has a range or levels of detail. */
     boolean needEye() {
-        return distanceRules > 0;
+        return anyHas(HAS_RANGE) || anyHas(HAS_LODS);
     }
 
     static long withLods(Block block) {
@@ -101,9 +105,15 @@ final class ObjectSettings {
 
     /** Keeps the objects that share a bit with the mask. */
     void keepLayers(Selection selection, int mask) {
+        if (mask == 0) {
+            selection.clear();
+        }
+        if (!anyHas(HAS_LAYERS)) {
+            return;
+        }
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            long kept = mask == 0 ? 0 : selection.slots(entry);
+            long kept = selection.slots(entry);
             for (long rest = kept & block.flagged(HAS_LAYERS); rest != 0; rest &= rest - 1) {
                 if ((layers[block.id(Long.numberOfTrailingZeros(rest))] & mask) == 0) {
                     kept ^= Long.lowestOneBit(rest);
@@ -136,12 +146,15 @@ final class ObjectSettings {
         return !Double.isFinite(squared) || (squared >= min * min && squared < max * max);
     }
 
-    /** Returns {@code on}. */
-    private boolean setDistanceRule(int id, int flag, boolean on) {
-        if (index.hasFlag(id, flag) != on) {
+    private boolean anyHas(int flag) {
+        return flagCounts[flag] != 0;
+    }
+
+    private void setCounted(int id, int flag, boolean on) {
+        boolean was = anyHas(flag) && index.hasFlag(id, flag);
+        if (was != on) {
             index.setFlag(id, flag, on);
-            distanceRules += on ? 1 : -1;
+            flagCounts[flag] += on ? 1 : -1;
         }
-        return on;
     }
 }

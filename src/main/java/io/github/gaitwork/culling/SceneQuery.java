@@ -82,11 +82,11 @@ final class SceneQuery {
 
     /** Judges each object once, however many passes found it. */
     private void applyRangesAndLevels(SpatialIndex index, ObjectSettings settings, CullingView view) {
-        candidates.reset(index);
         lods.reset();
         if (!settings.needEye()) {
             return;
         }
+        candidates.reset(index);
         candidates.add(camera);
         cascades.addTo(candidates);
         faces.addTo(candidates);
@@ -110,6 +110,7 @@ final class SceneQuery {
         faces.writeLists(index);
     }
 
+    /** Only a listed object has a level, so one that the camera's filters hid and no shadow needs loses its own. */
     private void rememberLevels(SpatialIndex index, ObjectSettings settings) {
         lods.remember();
         if (settings.needEye()) {
