@@ -1,0 +1,118 @@
+package io.github.gaitwork.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.gaitwork.culling.CullingScene;
+import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.IdList;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.ShadowLight;
+import io.github.gaitwork.culling.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+/** Runs the code in docs/lights.md. The eye is at the origin, and looks down -Z. */
+class LightsManualTest {
+    private static final int LAMPS = 4;
+    private static final DepthRange DEPTH = DepthRange.MINUS_ONE_TO_ONE;
+    private static final Mat4 PROJECTION = Mat4.perspective(0.5f, 1, 1, 100, DEPTH);
+    private static final CullingView AHEAD = CullingView.of(Frustum.fromMatrix(PROJECTION, DEPTH), List.of());
+
+    final CullingScene scene = new CullingScene();
+    final DrawLists lists = new DrawLists();
+    final Vec3 torchPosition = new Vec3(0, 0, 12);
+    final Vec3 lampPosition = new Vec3(0, 10, -40);
+    final List<String> maps = new ArrayList<>();
+
+    List<ShadowLight> lights = List.of(
+            ShadowLight.point(torchPosition, 15),
+            ShadowLight.spot(lampPosition, new Vec3(0, -1, 0), (float) Math.toRadians(60), 25));
+
+    void drawLightShadows(CullingView view) {
+        scene.cull(view.withLights(lights), lists);
+
+        for (int i = 0; i < lights.size(); i++) {
+            ShadowLight light = lights.get(i);
+            for (int face = 0; face < light.faces(); face++) {
+                if (lists.faceNeeded(i, face)) {
+                    Mat4 viewProjection = light.viewProjection(face, 0.1f, DepthRange.MINUS_ONE_TO_ONE);
+                    clearAndDrawMap(i, face, lists.light(i, face), viewProjection);
+                }
+            }
+        }
+    }
+
+    float depthInCubeMap(float x, float y, float z, float near, float range) {
+        float alongFace = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        return range / (range - near) * (1 - near / alongFace);
+    }
+
+    boolean reachesTheView(int light) {
+        for (int face = 0; face < lights.get(light).faces(); face++) {
+            if (lists.faceNeeded(light, face)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Test
+    void onlyTheNeededFacesAreDrawn() {
+        scene.put(0, Entity.cube(0, 0, 6), true);
+        scene.put(1, Entity.cube(0, 0, -40), true);
+        scene.put(2, Entity.cube(0, 0, 18), true);
+
+        drawLightShadows(AHEAD);
+
+        assertThat(maps).containsExactly("light 0 face 5 [0]", "light 1 face 0 [1]");
+    }
+
+    @Test
+    void aLanternBlocksOtherLightsButNotItsOwnFlame() {
+        int lantern = 0;
+        scene.put(lantern, Entity.cube(0, 0, 12), true);
+
+        scene.setLayers(lantern, LAMPS);
+        ShadowLight flame = ShadowLight.point(torchPosition, 15).withLayers(~LAMPS);
+
+        scene.cull(AHEAD.withLights(List.of(flame, ShadowLight.point(new Vec3(0, 0, 15), 30))), lists);
+        assertThat(lists.faceNeeded(0, 5)).isTrue();
+        assertThat(lists.light(0, 5).toArray()).isEmpty();
+        assertThat(lists.light(1, 5).toArray()).containsExactly(lantern);
+    }
+
+    @Test
+    void aLightBehindTheCameraIsSkipped() {
+        Mat4 turned = PROJECTION.multiply(Mat4.rotationY((float) Math.PI));
+
+        drawLightShadows(CullingView.of(Frustum.fromMatrix(turned, DEPTH), List.of()));
+
+        assertThat(List.of(reachesTheView(0), reachesTheView(1))).containsExactly(true, false);
+    }
+
+    @Test
+    void theLookUpsDepthIsTheOneThatTheFaceWrote() {
+        for (DepthRange depth : DepthRange.values()) {
+            Matrix4f minusY = new Matrix4f()
+                    .set(lights.get(0).viewProjection(3, 0.5f, depth).toColumnMajor());
+            float z = minusY.transformProject(new Vector3f(2, -7, 12 + 3)).z;
+
+            assertThat(depthInCubeMap(2, -7, 3, 0.5f, 15)).isCloseTo(depth == DEPTH ? (z + 1) / 2 : z, within(1e-6f));
+        }
+    }
+
+    private void clearAndDrawMap(int light, int face, IdList ids, Mat4 viewProjection) {
+        Frustum map = Frustum.fromMatrix(viewProjection, DEPTH);
+        assertThat(IntStream.of(ids.toArray()).allMatch(id -> map.intersects(scene.bounds(id))))
+                .isTrue();
+        maps.add("light " + light + " face " + face + " " + ids);
+    }
+}
