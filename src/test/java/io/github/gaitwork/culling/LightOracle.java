@@ -63,6 +63,18 @@ final class LightOracle {
         return !box.isEmpty() && enter <= leave;
     }
 
+    /** Whether a corner of the box is within the light's range and clearly on the face's map. */
+    static boolean hasCornerOnMap(Matrix4d faceAtOrigin, ShadowLight light, Aabb box) {
+        Vector3d apex = vector(light.position());
+        for (Vector3d corner : corners(min(box).sub(apex), max(box).sub(apex))) {
+            Vector4d clip = faceAtOrigin.transform(new Vector4d(corner, 1));
+            if (corner.length() < light.range() && Math.max(Math.abs(clip.x), Math.abs(clip.y)) < clip.w - 1e-4) {
+                return !box.isEmpty();
+            }
+        }
+        return false;
+    }
+
     /** Whether one of the face's four sides has all eight corners more than the margin behind it. */
     static boolean behindASide(Matrix4d faceAtOrigin, Vec3 light, Aabb box, double margin) {
         List<Vector3d> corners = corners(min(box).sub(vector(light)), max(box).sub(vector(light)));

@@ -88,6 +88,12 @@ class LightProperties {
             }
         }
 
+        BitSet listOf(int light, int face) {
+            BitSet list = new BitSet();
+            IntStream.of(lists.light(light, face).toArray()).forEach(list::set);
+            return list;
+        }
+
         void update() {
             for (int i = 0; i < 3; i++) {
                 scene.update();
@@ -107,6 +113,20 @@ class LightProperties {
 
         assertThat(rays).isGreaterThan(100 * SCENES);
         assertThat(hits).isGreaterThan(100 * SCENES);
+    }
+
+    /** Random rays seldom find a box that only just reaches into a face. */
+    @Test
+    void everyCasterWithACornerInANeededFaceIsInItsList() {
+        afterEveryQuery(world -> {
+            for (int light = 0; light < world.lights.size(); light++) {
+                for (int face = 0; face < world.lights.get(light).faces(); face++) {
+                    checkCorners(world, light, face);
+                }
+            }
+        });
+
+        assertThat(hits).isGreaterThan(1000 * SCENES);
     }
 
     @Test
@@ -202,8 +222,7 @@ class LightProperties {
         int face = light.faces() == 6 ? LightOracle.cubeFace(ray) : 0;
         assertThat(world.lists.faceNeeded(index, face)).as("%s", light).isTrue();
         assertOnMap(light, face, point);
-        BitSet list = new BitSet();
-        IntStream.of(world.lists.light(index, face).toArray()).forEach(list::set);
+        BitSet list = world.listOf(index, face);
         for (int id = 0; id < OBJECTS; id++) {
             if (World.casts(id) && LightOracle.segmentHits(from, ray, world.boxes[id])) {
                 hits++;
@@ -223,6 +242,18 @@ class LightProperties {
         assertThat(Math.max(Math.abs(clip.x), Math.abs(clip.y))).isLessThanOrEqualTo(clip.w + rounding);
         assertThat(clip.z).isLessThanOrEqualTo(clip.w + rounding);
         assertThat(clip.w < NEAR || clip.z >= -clip.w - rounding).isTrue();
+    }
+
+    private void checkCorners(World world, int index, int face) {
+        ShadowLight light = world.lights.get(index);
+        Matrix4d map = LightOracle.faceAtOrigin(light, face);
+        BitSet list = world.listOf(index, face);
+        for (int id = 0; id < OBJECTS && world.lists.faceNeeded(index, face); id++) {
+            if (World.casts(id) && LightOracle.hasCornerOnMap(map, light, world.boxes[id])) {
+                hits++;
+                assertThat(list.get(id)).as("%s in %s", world.boxes[id], light).isTrue();
+            }
+        }
     }
 
     private void checkFace(World world, int index, int face) {
