@@ -1,18 +1,8 @@
-// Fixed locations, because both programs share each mesh's vertex array.
-layout(location = 0) in vec3 a_position;
-layout(location = 1) in vec4 i_x;
-layout(location = 2) in vec4 i_y;
-layout(location = 3) in vec4 i_z;
-layout(location = 4) in vec4 i_origin;
-layout(location = 5) in vec4 i_color;
-
-uniform mat4 u_viewProjection;
-
 out vec3 v_world;
 flat out vec4 v_color;
 
 void main() {
-    vec4 world = mat4(i_x, i_y, i_z, i_origin) * vec4(a_position, 1.0);
+    vec4 world = worldPosition();
     v_world = world.xyz;
     v_color = i_color;
     gl_Position = u_viewProjection * world;

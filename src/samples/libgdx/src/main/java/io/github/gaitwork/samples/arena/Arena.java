@@ -4,7 +4,9 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.graphics.Color;
+import io.github.gaitwork.locomotion.CharacterState;
+import java.util.List;
 
 /** Opens the window and runs the loop: fixed ticks for the game, then one cull and one drawing a frame. */
 public final class Arena extends ApplicationAdapter {
@@ -14,14 +16,18 @@ public final class Arena extends ApplicationAdapter {
     final Props props = new Props();
     final Level level = new Level(props);
     final Player player = new Player(level.terrain);
-    final Sword sword = new Sword(player, level.dummies);
-    final FollowCamera camera = new FollowCamera();
-    final Culler culler = new Culler(props.scene);
+    final Knight knight = new Knight(level.terrain);
+    final FollowCamera camera = new FollowCamera(level.terrain);
+    final Culler culler = new Culler(props, level.lamps);
+    Renderer renderer;
+    Overlay overlay;
 
-    private final Figure figure = new Figure(props);
+    private final Combat combat = new Combat(List.of(player.fighter, knight.fighter), level.dummies);
+    private final Figure playerFigure =
+            new Figure(props, player.fighter, Color.valueOf("3f7bf0"), Color.valueOf("f2c79b"));
+    private final Figure knightFigure =
+            new Figure(props, knight.fighter, Color.valueOf("c9303a"), Color.valueOf("c8d0dc"));
     private final Controls controls = new Controls(this);
-    private Renderer renderer;
-    private Overlay overlay;
     private float secondsOwed;
 
     public static void main(String[] args) {
@@ -32,7 +38,7 @@ public final class Arena extends ApplicationAdapter {
         Lwjgl3ApplicationConfiguration window = new Lwjgl3ApplicationConfiguration();
         window.setTitle("Gaitwork arena");
         window.setWindowedMode(width, height);
-        // OpenGL 3.3 has instancing and depth clamping, and macOS stops at 4.1.
+        // OpenGL 3.3 has instancing, and macOS stops at 4.1.
         window.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         window.setBackBufferConfig(8, 8, 8, 0, 24, 0, 4);
         window.setForegroundFPS(TICKS_A_SECOND);
@@ -42,20 +48,9 @@ public final class Arena extends ApplicationAdapter {
 
     @Override
     public void create() {
-        // A core profile, the only modern one on macOS, refuses the old keywords in libGDX's own text shader.
-        ShaderProgram.prependVertexCode = """
-                #version 330
-                #define attribute in
-                #define varying out
-                """;
-        ShaderProgram.prependFragmentCode = """
-                #version 330
-                #define varying in
-                #define texture2D texture
-                #define gl_FragColor fragColor
-                out vec4 fragColor;
-                """;
-        renderer = new Renderer(props);
+        playerFigure.parts.forEach(part -> props.neverCull(part, true));
+        Shaders.useCoreProfile();
+        renderer = new Renderer(props, level.lamps);
         overlay = new Overlay();
         Gdx.input.setInputProcessor(controls);
         tick();
@@ -75,10 +70,12 @@ public final class Arena extends ApplicationAdapter {
 
     void tick() {
         controls.tick();
-        player.tick(sword.mobility());
-        sword.tick();
-        level.dummies.forEach(Dummy::tick);
-        figure.pose(player, sword);
+        player.tick();
+        knight.tick(player.fighter);
+        combat.tick();
+        level.tick();
+        playerFigure.pose(player.locomotion.state(), player.height());
+        knightFigure.pose(CharacterState.GROUNDED, Body.STANDING_HEIGHT);
         camera.follow(player.body.feet);
     }
 
@@ -91,6 +88,7 @@ public final class Arena extends ApplicationAdapter {
         // A minimised window reports no size.
         if (width > 0 && height > 0) {
             camera.resize(width, height);
+            culler.resize(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
             overlay.resize(width, height);
         }
     }

@@ -4,25 +4,32 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.utils.IntSet;
+import io.github.gaitwork.combat.MeleeMachine;
+import java.util.List;
 
 /** Presses go to the machines as they happen, so a tap between two ticks is not lost. Held keys are read each tick. */
 final class Controls extends InputAdapter {
-    static final String[] HELP = {
-        "W A S D", "run",
-        "Space", "jump, swim up",
-        "C", "crouch",
-        "J J J", "combo",
-        "hold K", "charged smash",
-        "Arrows", "turn, zoom",
-        "F", "freeze culling",
-        "Esc", "quit"
-    };
+    static final List<String> HELP = List.of("""
+            W A S D|run
+            Space|jump, wall jump, swim up
+            C|crouch
+            J J J|combo
+            hold K|charged smash
+            L|parry
+            Shift|roll
+            E|open the door
+            Arrows|turn, zoom
+            F|freeze culling
+            B|occlusion buffer
+            Esc|quit""".split("[|\n]"));
 
     private final Arena arena;
+    private final MeleeMachine melee;
     private final IntSet held = new IntSet();
 
     Controls(Arena arena) {
         this.arena = arena;
+        melee = arena.player.fighter.melee;
     }
 
     @Override
@@ -30,8 +37,12 @@ final class Controls extends InputAdapter {
         held.add(key);
         switch (key) {
             case Keys.SPACE -> arena.player.locomotion.pressJump();
-            case Keys.J -> arena.sword.melee.press(Sword.LIGHT);
-            case Keys.K -> arena.sword.melee.press(Sword.HEAVY);
+            case Keys.J -> melee.press(Moves.LIGHT);
+            case Keys.K -> melee.press(Moves.HEAVY);
+            case Keys.L -> melee.press(Moves.GUARD);
+            case Keys.SHIFT_LEFT -> melee.press(Moves.DODGE);
+            case Keys.E -> arena.level.door.toggle(arena.player.body.feet);
+            case Keys.B -> arena.overlay.showsBuffer = !arena.overlay.showsBuffer;
             case Keys.F -> arena.culler.toggleFrozen();
             case Keys.ESCAPE -> Gdx.app.exit();
             default -> {}
@@ -43,7 +54,7 @@ final class Controls extends InputAdapter {
     public boolean keyUp(int key) {
         held.remove(key);
         if (key == Keys.K) {
-            arena.sword.melee.release(Sword.HEAVY);
+            melee.release(Moves.HEAVY);
         }
         return true;
     }

@@ -4,43 +4,42 @@ import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Cascade;
-import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.DrawOrder;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.ShadowCascades;
+import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Vec3;
 import java.util.List;
 
-/** Fits the cascades to the camera and fills the draw lists, once a frame. */
+/** Once a frame, fits the cascades, draws the occluders, and fills the lists for the screen and every shadow map. */
 final class Culler {
-    static final int CASCADES = 3;
-    static final int MAP_SIZE = 2048;
-
-    /** The way that the light travels. */
-    static final Vec3 SUNLIGHT = new Vec3(-0.7f, -0.75f, -0.45f);
-
     final DrawLists lists = new DrawLists();
 
     /** The view matrix that was culled for, which stays behind while frozen. */
     final Matrix4 view = new Matrix4();
 
+    OcclusionBuffer occlusion = new OcclusionBuffer(1, 1);
     List<Cascade> cascades = List.of();
     boolean frozen;
 
+    private final Props props;
+    private final Lamps lamps;
     private final Matrix4 projection = new Matrix4();
-    private final CullingScene scene;
-    private final ShadowCascades shadows = ShadowCascades.builder()
-            .count(CASCADES)
-            .mapSize(MAP_SIZE)
-            .distance(110)
-            .splitBlend(0.6f)
-            .build();
+    private final Vector3 eye = new Vector3();
+    private final DrawLists inFrustum = new DrawLists();
 
-    Culler(CullingScene scene) {
-        this.scene = scene;
+    Culler(Props props, Lamps lamps) {
+        this.props = props;
+        this.lamps = lamps;
+    }
+
+    /** A buffer as large as the screen hides nothing that covers a pixel's centre. A smaller one is faster. */
+    void resize(int width, int height) {
+        occlusion = new OcclusionBuffer(width, height);
     }
 
     void toggleFrozen() {
@@ -53,11 +52,28 @@ final class Culler {
         if (!frozen) {
             view.set(camera.view);
             projection.set(camera.projection);
+            eye.set(camera.position);
         }
         Mat4 toView = Mat4.fromColumnMajor(view.val);
         Mat4 toClip = Mat4.fromColumnMajor(projection.val);
         Frustum frustum = Frustum.fromMatrix(toClip.multiply(toView), MINUS_ONE_TO_ONE);
-        cascades = shadows.fit(toView, toClip, MINUS_ONE_TO_ONE, SUNLIGHT);
-        scene.cull(CullingView.ofCascades(frustum, cascades), lists);
+        Vec3 from = new Vec3(eye.x, eye.y, eye.z);
+        cascades = SunShadows.SETTINGS.fit(toView, toClip, MINUS_ONE_TO_ONE, SunShadows.SUNLIGHT);
+        occlusion.render(props.occluders, toView, toClip, MINUS_ONE_TO_ONE);
+        CullingView everyPass = CullingView.ofCascades(frustum, cascades)
+                .withEye(from)
+                .withLights(lamps.lights)
+                .withOcclusion(occlusion)
+                .withOrder(DrawOrder.NEAR_FIRST);
+
+        props.scene.update();
+        props.scene.query(everyPass, lists);
+        // This second view only feeds the overlay. A game with one view calls cull in place of update and query.
+        props.scene.query(CullingView.of(frustum, List.of()).withEye(from), inFrustum);
+    }
+
+    /** How many props in the frustum were not drawn, because walls hide them. */
+    int savedByOcclusion() {
+        return inFrustum.camera().size() - lists.camera().size();
     }
 }

@@ -7,13 +7,12 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.List;
 
 /** A training dummy that counts its damage, and flashes and rocks when hit. */
-final class Dummy {
+final class Dummy implements Target {
     private static final Color STRAW = Color.valueOf("e9b949");
-    private static final Color WOOD = Color.valueOf("7a5236");
 
-    final Vector3 feet;
     float damage;
 
+    private final Vector3 feet;
     private final Props props;
     private final List<Prop> parts;
     private final Color color = new Color(STRAW);
@@ -26,16 +25,22 @@ final class Dummy {
         this.props = props;
         feet = new Vector3(x, 0, z);
         parts = List.of(
-                props.add(Shape.POST, WOOD, Props.box(0, 0.4f, 0, 0.18f, 0.8f, 0.18f)),
+                props.add(Shape.POST, Mason.WOOD, Props.box(0, 0.4f, 0, 0.18f, 0.8f, 0.18f)),
                 props.add(Shape.POST, color, Props.box(0, 1.05f, 0, 0.7f, 0.8f, 0.6f)),
-                props.add(Shape.BOX, WOOD, Props.box(0, 1.25f, 0, 1.4f, 0.12f, 0.12f)),
+                props.add(Shape.BOX, Mason.WOOD, Props.box(0, 1.25f, 0, 1.4f, 0.12f, 0.12f)),
                 props.add(Shape.BALL, color, Props.box(0, 1.72f, 0, 0.55f, 0.55f, 0.55f)));
         place();
     }
 
-    void hurt(float amount, float fromDegrees) {
+    @Override
+    public Vector3 feet() {
+        return feet;
+    }
+
+    @Override
+    public void hurt(float amount, float towardsDegrees) {
         damage += amount;
-        axis.set(Vector3.X).rotate(Vector3.Y, fromDegrees);
+        axis.set(Vector3.X).rotate(Vector3.Y, towardsDegrees);
         swayDegrees = 15 + 0.6f * amount;
         ticksSinceHit = 0;
     }
@@ -52,9 +57,6 @@ final class Dummy {
 
     private void place() {
         pose.setToTranslation(feet).rotate(axis, swayDegrees * MathUtils.sin(0.3f * ticksSinceHit));
-        for (Prop part : parts) {
-            part.pose(pose);
-            props.moved(part);
-        }
+        parts.forEach(part -> props.pose(part, pose));
     }
 }

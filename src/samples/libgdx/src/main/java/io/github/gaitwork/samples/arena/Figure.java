@@ -5,15 +5,19 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeMachine;
+import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.locomotion.CharacterState;
+import java.util.ArrayList;
 import java.util.List;
 
-/** The player's looks. The two machines' states and progress are all the animation that it needs. */
+/** A fighter's looks. The two machines' states and progress are all the animation that it needs. */
 final class Figure {
-    private static final Color TUNIC = Color.valueOf("3567d6");
-    private static final Color SKIN = Color.valueOf("f2c79b");
-    private static final Color DARK = Color.valueOf("2f3447");
+    private static final Color DARK = Color.valueOf("3a4058");
+
+    final List<Prop> parts = new ArrayList<>();
 
     private final Props props;
+    private final Fighter fighter;
     private final Color steel = new Color();
     private final List<Prop> trunk;
     private final List<Prop> legs;
@@ -22,56 +26,73 @@ final class Figure {
     private final Matrix4 joint = new Matrix4();
     private float stride;
 
-    Figure(Props props) {
+    Figure(Props props, Fighter fighter, Color tunic, Color head) {
         this.props = props;
+        this.fighter = fighter;
         trunk = List.of(
-                part(TUNIC, Props.box(0, 0.92f, 0, 0.6f, 0.64f, 0.38f)),
-                part(TUNIC, Props.box(0.39f, 0.95f, 0, 0.16f, 0.5f, 0.18f)),
-                part(SKIN, Props.box(0, 1.44f, 0, 0.4f, 0.38f, 0.4f)),
-                part(DARK, Props.box(0, 1.57f, -0.05f, 0.45f, 0.26f, 0.42f)));
+                part(tunic, Props.box(0, 0.92f, 0, 0.6f, 0.64f, 0.38f)),
+                part(tunic, Props.box(0.39f, 0.95f, 0, 0.16f, 0.5f, 0.18f)),
+                part(head, Props.box(0, 1.44f, 0, 0.4f, 0.38f, 0.4f)),
+                part(DARK, Props.box(0, 1.46f, 0.2f, 0.28f, 0.06f, 0.03f)),
+                part(DARK, Props.box(0, 1.6f, -0.05f, 0.45f, 0.2f, 0.42f)));
         legs = List.of(
                 part(DARK, Props.box(-0.15f, -0.3f, 0, 0.22f, 0.6f, 0.24f)),
                 part(DARK, Props.box(0.15f, -0.3f, 0, 0.22f, 0.6f, 0.24f)));
         swordArm = List.of(
-                part(TUNIC, Props.box(0, 0, 0.2f, 0.17f, 0.17f, 0.5f)),
+                part(tunic, Props.box(0, 0, 0.2f, 0.17f, 0.17f, 0.5f)),
                 part(DARK, Props.box(0, 0, 0.5f, 0.4f, 0.1f, 0.08f)),
                 part(steel, Props.box(0, 0, 1.2f, 0.15f, 0.06f, 1.32f)));
     }
 
-    void pose(Player player, Sword sword) {
-        float lean =
-                switch (player.locomotion.state()) {
-                    case SWIMMING -> 20;
-                    case SLIDING -> -20;
-                    case GROUNDED, CROUCHED, AIRBORNE -> 0;
-                };
-        body.setToTranslation(player.body.feet)
-                .rotate(Vector3.Y, player.facingDegrees)
-                .rotate(Vector3.X, lean)
-                .scale(1, player.height() / Player.STANDING_HEIGHT, 1);
-        trunk.forEach(part -> part.pose(body));
-        poseLegs(player.body);
-        poseSwordArm(sword.melee);
+    void pose(CharacterState state, float height) {
+        // The body pitches about its middle, which sinks to the ground in a knock-out.
+        body.setToTranslation(fighter.feet())
+                .translate(0, fighter.knockedOut() ? 0.2f : height / 2, 0)
+                .rotate(Vector3.Y, fighter.body.facingDegrees)
+                .rotate(Vector3.X, pitchDegrees(state))
+                .translate(0, -height / 2, 0)
+                .scale(1, height / Body.STANDING_HEIGHT, 1);
+        trunk.forEach(part -> props.pose(part, body));
+        poseLegs(fighter.body);
+        poseSwordArm(fighter.melee);
+    }
+
+    private float pitchDegrees(CharacterState state) {
+        MeleeMachine melee = fighter.melee;
+        if (melee.stunLeft() > 0) {
+            return fighter.knockedOut() ? -90 : -Math.min(20, 2 * melee.stunLeft());
+        }
+        if (melee.state() == MeleeState.ATTACK && melee.move().equals(Moves.ROLL)) {
+            return 360 * melee.progress();
+        }
+        return switch (state) {
+            case SWIMMING -> 20;
+            case SLIDING -> -20;
+            case GROUNDED, CROUCHED, AIRBORNE -> 0;
+        };
     }
 
     private void poseLegs(Body moving) {
         float speed = Vector3.len(moving.velocity.x, 0, moving.velocity.z);
         stride += 2.2f * speed * Arena.TICK;
         float degrees = moving.grounded ? Math.min(45, 12 * speed) * MathUtils.sin(stride) : 30;
-        legs.get(0).pose(joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, degrees));
-        legs.get(1).pose(joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, -degrees));
+        props.pose(legs.get(0), joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, degrees));
+        props.pose(legs.get(1), joint.set(body).translate(0, 0.6f, 0).rotate(Vector3.X, -degrees));
     }
 
     private void poseSwordArm(MeleeMachine melee) {
         joint.set(body).translate(-0.38f, 1.08f, 0);
         switch (melee.move().name()) {
-            case "smash" -> swing(melee, Vector3.X, -130, 30);
+            case "smash", "chop" -> swing(melee, Vector3.X, -130, 30);
+            case "parry" -> swing(melee, Vector3.X, -70, -60);
             case "backhand" -> swing(melee, Vector3.Y, 90, -100);
             case "spin" -> swing(melee, Vector3.Y, -110, 360);
+            case "roll" -> swing(melee, Vector3.Y, -90, -90);
             default -> swing(melee, Vector3.Y, -100, 90);
         }
-        swordArm.forEach(part -> part.pose(joint));
-        steel.set(Color.WHITE).lerp(Color.ORANGE, melee.ready() ? 0 : melee.charge());
+        swordArm.forEach(part -> props.pose(part, joint));
+        steel.set(melee.inWindow(Moves.DEFLECTS) ? Color.CYAN : Color.WHITE)
+                .lerp(Color.ORANGE, melee.ready() ? 0 : melee.charge());
     }
 
     /** Draws back to {@code from} degrees, cuts through to {@code to}, and comes back to rest. */
@@ -89,7 +110,7 @@ final class Figure {
 
     private Prop part(Color color, Matrix4 transform) {
         Prop part = props.add(Shape.BOX, color, transform);
-        props.neverCull(part, true);
+        parts.add(part);
         return part;
     }
 }

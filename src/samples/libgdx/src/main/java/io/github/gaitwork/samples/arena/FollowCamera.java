@@ -4,17 +4,23 @@ import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 
-/** Circles the player, and looks down more steeply from farther away. */
+/** Circles the player, looks down more steeply from farther away, and comes closer rather than enter a wall. */
 final class FollowCamera {
+    private static final float PROBE_STEP = 0.05f;
+
     final PerspectiveCamera lens = new PerspectiveCamera();
 
-    private final Vector3 focus = new Vector3();
+    private final Terrain terrain;
+    private final Vector3 focus = new Vector3(0, 1.9f, 0);
+    private final Vector3 probe = new Vector3();
     private float yawDegrees;
     private float distance = 11;
+    private float clearDistance = distance;
 
-    FollowCamera() {
+    FollowCamera(Terrain terrain) {
+        this.terrain = terrain;
         lens.fieldOfView = 55;
-        lens.near = 0.5f;
+        lens.near = 0.2f;
         lens.far = 170;
     }
 
@@ -35,8 +41,21 @@ final class FollowCamera {
     }
 
     void follow(Vector3 feet) {
-        focus.lerp(feet, 0.15f);
-        turnToWorld(lens.direction.set(0, 0, -1).rotate(Vector3.X, -14 - 0.5f * distance));
-        lens.position.set(focus).add(0, 1.8f, 0).mulAdd(lens.direction, -distance);
+        // Only the height lags, so the focus cannot cut a corner through a wall.
+        focus.set(feet.x, MathUtils.lerp(focus.y, feet.y + 1.9f, 0.15f), feet.z);
+        turnToWorld(lens.direction.set(0, 0, -1).rotate(Vector3.X, -5 - 0.6f * distance));
+        float room = roomBehind();
+        clearDistance = Math.min(room, MathUtils.lerp(clearDistance, room, 0.1f));
+        lens.position.set(focus).mulAdd(lens.direction, -clearDistance);
+    }
+
+    private float roomBehind() {
+        for (float back = 0; back < distance; back += PROBE_STEP) {
+            probe.set(focus).mulAdd(lens.direction, -back - PROBE_STEP);
+            if (terrain.blocks(probe.x, probe.z, probe.y - lens.near, probe.y + lens.near)) {
+                return back;
+            }
+        }
+        return distance;
     }
 }

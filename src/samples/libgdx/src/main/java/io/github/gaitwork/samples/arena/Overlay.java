@@ -1,110 +1,70 @@
 package io.github.gaitwork.samples.arena;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.Pixmap;
-import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.g2d.BitmapFont;
-import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.math.Vector3;
-import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
-import io.github.gaitwork.combat.MeleeMachine;
-import io.github.gaitwork.culling.DrawLists;
-import java.util.Locale;
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.Vec3;
 
-/** The keys, the two machines' states, the draw counts, and each dummy's damage. */
+/** Lays out the keys, the status, health and stamina, each dummy's damage, and the occlusion buffer. */
 final class Overlay implements Disposable {
-    private static final int MARGIN = 12;
-    private static final int ROW = 20;
-    private static final int WIDTH = 240;
+    private static final float LABEL_DISTANCE = 25;
 
-    private final SpriteBatch batch = new SpriteBatch();
-    private final BitmapFont font = new BitmapFont();
-    private final Texture shade;
+    boolean showsBuffer;
+
+    private final Pen pen = new Pen();
+    private final OcclusionPicture picture = new OcclusionPicture();
     private final Vector3 point = new Vector3();
     private int width;
     private int height;
 
-    Overlay() {
-        Pixmap pixel = new Pixmap(1, 1, Pixmap.Format.RGBA8888);
-        pixel.drawPixel(0, 0, 0x141c2ac8);
-        shade = new Texture(pixel);
-        pixel.dispose();
-    }
-
     void resize(int width, int height) {
         this.width = width;
         this.height = height;
-        batch.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
+        pen.batch.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
     }
 
     void draw(Arena arena) {
-        batch.begin();
-        arena.level.dummies.forEach(dummy -> damage(dummy, arena.camera));
-        panel(MARGIN, Controls.HELP);
-        panel(width - WIDTH - MARGIN, status(arena));
-        batch.end();
-    }
-
-    private static String[] status(Arena arena) {
-        MeleeMachine melee = arena.sword.melee;
-        DrawLists lists = arena.culler.lists;
-        int props = arena.props.scene.size();
-        String[] cascades = new String[Culler.CASCADES];
-        for (int i = 0; i < cascades.length; i++) {
-            cascades[i] = count(lists.cascade(i).size());
+        Gdx.gl.glDisable(GL20.GL_DEPTH_TEST);
+        Gdx.gl.glDisable(GL20.GL_CULL_FACE);
+        pen.batch.begin();
+        for (Dummy dummy : arena.level.dummies) {
+            if (dummy.damage > 0 && findHead(dummy, arena)) {
+                pen.tag(point.x, point.y, Integer.toString(Math.round(dummy.damage)));
+            }
         }
-        return new String[] {
-            "Character",
-            arena.player.locomotion.state().name(),
-            "Melee",
-            melee.state() + (melee.ready() ? "" : " " + melee.move().name()),
-            "Culling",
-            arena.culler.frozen ? "FROZEN" : "live",
-            "Props",
-            count(props),
-            "On screen",
-            count(lists.camera().size()),
-            arena.culler.frozen ? "Shadow only (violet)" : "Shadow only",
-            count(lists.shadowOnly().size()),
-            "Culled",
-            count(props - lists.camera().size() - lists.shadowOnly().size()),
-            "Cascades",
-            String.join(" / ", cascades)
-        };
-    }
-
-    private static String count(int number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    /** {@code cells} holds a label and a value for each row. */
-    private void panel(int x, String[] cells) {
-        int rows = cells.length / 2;
-        int top = height - MARGIN;
-        batch.draw(shade, x, top - rows * ROW - MARGIN, WIDTH, rows * ROW + MARGIN);
-        for (int row = 0; row < rows; row++) {
-            int y = top - ROW / 2 - row * ROW;
-            font.setColor(Color.GOLD);
-            font.draw(batch, cells[2 * row], x + MARGIN, y);
-            font.setColor(Color.WHITE);
-            font.draw(batch, cells[2 * row + 1], x, y, WIDTH - MARGIN, Align.right, false);
+        if (findHead(arena.knight.fighter, arena)) {
+            pen.bar(Color.SCARLET, arena.knight.fighter.health / Fighter.FULL_HEALTH, point.x, point.y, 60);
         }
+        Fighter player = arena.player.fighter;
+        pen.bar(Color.SCARLET, player.health / Fighter.FULL_HEALTH, width / 2f, 34, 260);
+        pen.bar(Color.LIME, player.stamina.left / Stamina.FULL, width / 2f, 18, 260);
+        pen.panel(Pen.MARGIN, height - Pen.MARGIN, Controls.HELP);
+        int right = width - Pen.PANEL_WIDTH - Pen.MARGIN;
+        pen.panel(right, height - Pen.MARGIN, Status.of(arena));
+        if (showsBuffer) {
+            float tall = Pen.PANEL_WIDTH * height / (float) width;
+            pen.batch.draw(picture.of(arena.culler.occlusion), right, Pen.MARGIN, Pen.PANEL_WIDTH, tall);
+        }
+        pen.batch.end();
     }
 
-    private void damage(Dummy dummy, FollowCamera camera) {
-        camera.lens.project(point.set(dummy.feet).add(0, 2.3f, 0), 0, 0, width, height);
-        if (dummy.damage > 0 && point.z > 0 && point.z < 1) {
-            batch.draw(shade, point.x - ROW, point.y, 2 * ROW, ROW);
-            font.setColor(Color.WHITE);
-            font.draw(batch, count(Math.round(dummy.damage)), point.x, point.y + 16, 0, Align.center, false);
-        }
+    /** Sets {@code point} to the screen above a target, and returns whether it is near, ahead and not behind a wall. */
+    private boolean findHead(Target target, Arena arena) {
+        Camera lens = arena.camera.lens;
+        point.set(target.feet()).add(0, 2.3f, 0);
+        Aabb label = Aabb.fromCenterAndHalfSize(new Vec3(point.x, point.y, point.z), new Vec3(0.1f, 0.1f, 0.1f));
+        boolean seen = point.dst(lens.position) < LABEL_DISTANCE && !arena.culler.occlusion.hides(label);
+        lens.project(point, 0, 0, width, height);
+        return seen && point.z > 0 && point.z < 1;
     }
 
     @Override
     public void dispose() {
-        shade.dispose();
-        font.dispose();
-        batch.dispose();
+        picture.dispose();
+        pen.dispose();
     }
 }

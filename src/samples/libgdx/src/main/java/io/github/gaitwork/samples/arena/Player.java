@@ -2,6 +2,8 @@ package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.locomotion.CharacterState;
 import io.github.gaitwork.locomotion.LocomotionEvent;
 import io.github.gaitwork.locomotion.LocomotionMachine;
@@ -10,11 +12,12 @@ import io.github.gaitwork.locomotion.Sensors;
 
 /** Senses, lets the locomotion machine decide, and moves as its state says. Units are metres and seconds. */
 final class Player {
-    static final float STANDING_HEIGHT = 1.7f;
-
     private static final float CROUCHING_HEIGHT = 1;
-    private static final float GRAVITY = 28;
+    private static final float RUN_SPEED = 6.5f;
+    private static final float ROLL_SPEED = 10;
     private static final float JUMP_SPEED = 9.5f;
+    private static final float WALL_SLIDE_SPEED = 2.5f;
+    private static final int WALL_JUMP_LOCK_TICKS = 14;
 
     /** The share of the body that is under water when it floats. */
     private static final float FLOATING_DEPTH = 0.68f;
@@ -24,6 +27,7 @@ final class Player {
                     .airJumps(1)
                     .build());
     final Body body;
+    final Fighter fighter;
 
     /** Where the keys point: level, and of length 0 or 1. */
     final Vector3 wish = new Vector3();
@@ -31,48 +35,58 @@ final class Player {
     boolean jumpHeld;
     boolean crouchHeld;
 
-    /** About +Y, with 0 facing +Z. */
-    float facingDegrees = 180;
-
     private final Sensors sensors = new Sensors();
 
     Player(Terrain terrain) {
-        body = new Body(terrain, 0, 0, 5);
+        body = new Body(terrain, new Vector3(0, 0, 5), 180);
+        fighter = new Fighter(body, Moves.SWORD);
+        fighter.melee.setGate((melee, move) -> canStart(move) && fighter.stamina.allows(melee, move));
     }
 
-    /** {@code mobility} scales the speed: an attack slows the feet, and at 0 it also holds back a jump. */
-    void tick(float mobility) {
-        sensors.grounded(body.grounded)
-                .slopeRadians(body.slopeRadians())
-                .waterDepth(waterDepth())
-                .headroom(body.fits(STANDING_HEIGHT))
-                .crouchRequested(crouchHeld)
-                .jumpHeld(jumpHeld)
-                .jumpAllowed(mobility > 0);
-        CharacterState state = locomotion.step(sensors, 1);
+    void tick() {
+        CharacterState state = locomotion.step(sense(), 1);
         jump();
         switch (state) {
-            case GROUNDED -> steer(6.5f * mobility, 0.25f);
-            case CROUCHED -> steer(2.8f * mobility, 0.25f);
-            case AIRBORNE -> steer(6.5f, 0.06f);
-            case SWIMMING -> steer(3.5f, 0.05f);
-            case SLIDING -> body.velocity.x += GRAVITY * MathUtils.sin(body.slopeRadians()) * Arena.TICK;
+            case GROUNDED -> run(RUN_SPEED * fighter.mobility(), 0.25f);
+            case CROUCHED -> run(2.8f * fighter.mobility(), 0.25f);
+            case AIRBORNE -> run(RUN_SPEED, 0.06f);
+            case SWIMMING -> run(3.5f, 0.05f);
+            case SLIDING -> body.velocity.x += Body.GRAVITY * MathUtils.sin(body.slopeRadians()) * Arena.TICK;
         }
         if (state == CharacterState.SWIMMING) {
-            float rise = jumpHeld ? JUMP_SPEED : 8 * (waterDepth() - FLOATING_DEPTH);
-            body.velocity.y = MathUtils.lerp(body.velocity.y, rise, 0.2f);
+            swim();
         } else {
-            body.velocity.y -= GRAVITY * Arena.TICK;
+            body.fall();
+            slideDownWall();
         }
         body.move(height());
     }
 
     float height() {
-        return locomotion.crouching() ? CROUCHING_HEIGHT : STANDING_HEIGHT;
+        return locomotion.crouching() ? CROUCHING_HEIGHT : Body.STANDING_HEIGHT;
     }
 
-    private float waterDepth() {
-        return body.metresUnderWater() / STANDING_HEIGHT;
+    /** A roll that is pressed just before a landing waits in the input buffer, and starts on the ground. */
+    private boolean canStart(Move move) {
+        return move.equals(Moves.ROLL)
+                ? locomotion.state() == CharacterState.GROUNDED || locomotion.state() == CharacterState.CROUCHED
+                : locomotion.state() != CharacterState.SWIMMING;
+    }
+
+    private Sensors sense() {
+        return sensors.grounded(body.grounded)
+                .slopeRadians(body.slopeRadians())
+                .wall(body.wall())
+                .waterDepth(body.waterDepth())
+                .headroom(body.fits(Body.STANDING_HEIGHT))
+                .crouchRequested(crouchHeld || rolling())
+                .jumpHeld(jumpHeld)
+                .jumpAllowed(fighter.mobility() > 0);
+    }
+
+    private boolean rolling() {
+        return fighter.melee.state() == MeleeState.ATTACK
+                && fighter.melee.move().equals(Moves.ROLL);
     }
 
     private void jump() {
@@ -84,12 +98,34 @@ final class Player {
         }
     }
 
-    /** {@code grip} is the share of the way to the wished velocity that one tick covers. */
-    private void steer(float speed, float grip) {
-        body.velocity.x = MathUtils.lerp(body.velocity.x, wish.x * speed, grip);
-        body.velocity.z = MathUtils.lerp(body.velocity.z, wish.z * speed, grip);
-        if (!wish.isZero()) {
-            facingDegrees = MathUtils.lerpAngleDeg(facingDegrees, MathUtils.atan2Deg360(wish.x, wish.z), 0.3f);
+    private void run(float speed, float grip) {
+        if (rolling()) {
+            body.steerAhead(ROLL_SPEED, 0.5f);
+        } else if (locomotion.wallJump() != 0 && locomotion.timeSinceJump() < WALL_JUMP_LOCK_TICKS) {
+            // The keys are ignored for a moment, since they still point at the wall.
+            Vector3 out = Body.wallNormal(locomotion.wallJump());
+            body.turnTowards(out.x, out.z, 1);
+            body.steerAhead(RUN_SPEED, 1);
+        } else {
+            body.steer(wish.x * speed, wish.z * speed, grip);
+            if (speed > 0 && !wish.isZero()) {
+                // A roll has only its short windup in which to turn.
+                boolean aiming = fighter.melee.state() == MeleeState.WINDUP
+                        && fighter.melee.move().equals(Moves.ROLL);
+                body.turnTowards(wish.x, wish.z, aiming ? 1 : 0.3f);
+            }
         }
+    }
+
+    private void slideDownWall() {
+        if (wish.dot(Body.wallNormal(locomotion.wall())) < 0) {
+            body.velocity.y = Math.max(body.velocity.y, -WALL_SLIDE_SPEED);
+        }
+    }
+
+    private void swim() {
+        fighter.melee.interrupt(0);
+        float rise = jumpHeld ? JUMP_SPEED : 8 * (body.waterDepth() - FLOATING_DEPTH);
+        body.velocity.y = MathUtils.lerp(body.velocity.y, rise, 0.2f);
     }
 }

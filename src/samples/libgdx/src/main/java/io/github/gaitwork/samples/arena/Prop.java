@@ -9,9 +9,4 @@ import com.badlogic.gdx.math.Matrix4;
  * @param rest the transform that it was made with
  * @param transform the one that it is drawn with
  */
-record Prop(int id, Color color, Matrix4 rest, Matrix4 transform) {
-    /** Carries a part along with the thing that it belongs to. */
-    void pose(Matrix4 parent) {
-        transform.set(parent).mul(rest);
-    }
-}
+record Prop(int id, Shape shape, Color color, Matrix4 rest, Matrix4 transform) {}

@@ -2,25 +2,29 @@ package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Matrix4;
-import com.badlogic.gdx.utils.IntArray;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Culling;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.MaterialType;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.OccluderSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/** Everything that can be drawn, by id, and the culling scene that mirrors it. */
+/** Everything that can be drawn, by id, and the culling scene and the occluders that mirror it. */
 final class Props {
     private static final Aabb SHAPE_BOUNDS = new Aabb(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
     private static final Aabb UNBOUNDED = new Aabb(Float.NaN, Float.NaN, Float.NaN, Float.NaN, Float.NaN, Float.NaN);
+    private static final Occluder CUBE = Occluder.box(SHAPE_BOUNDS);
 
     final CullingScene scene = new CullingScene();
+    final OccluderSet occluders = new OccluderSet();
     final List<Prop> byId = new ArrayList<>();
 
-    /** Each prop's {@link Shape#batch}. */
-    final IntArray batchOfId = new IntArray();
+    private final BitSet occluding = new BitSet();
+    private final BitSet neverCulled = new BitSet();
 
     /** The transform that gives a shape this centre and size. */
     static Matrix4 box(float x, float y, float z, float width, float height, float depth) {
@@ -28,23 +32,33 @@ final class Props {
     }
 
     Prop add(Shape shape, Color color, Matrix4 transform) {
-        Prop prop = new Prop(byId.size(), color, transform, transform.cpy());
+        Prop prop = new Prop(byId.size(), shape, color, transform, transform.cpy());
         byId.add(prop);
-        batchOfId.add(shape.batch());
-        scene.put(prop.id(), bounds(prop), Culling.castsShadow(MaterialType.PBR, false, color.a));
+        Aabb bounds = SHAPE_BOUNDS.transform(Mat4.fromColumnMajor(transform.val));
+        scene.put(prop.id(), bounds, Culling.castsShadow(MaterialType.PBR, false, color.a));
         return prop;
     }
 
-    void moved(Prop prop) {
-        scene.move(prop.id(), bounds(prop));
+    /** Lets an opaque box hide what is behind it. Under the prop's own matrix, the occluder cannot outgrow it. */
+    void occlude(Prop box) {
+        occluders.put(box.id(), CUBE, Mat4.fromColumnMajor(box.transform().val));
+        occluding.set(box.id());
     }
 
     /** For the player and the ground, which must stay in sight while culling is frozen. */
     void neverCull(Prop prop, boolean castsShadow) {
         scene.put(prop.id(), UNBOUNDED, castsShadow);
+        neverCulled.set(prop.id());
     }
 
-    private static Aabb bounds(Prop prop) {
-        return SHAPE_BOUNDS.transform(Mat4.fromColumnMajor(prop.transform().val));
+    /** Carries a part along with the thing that it belongs to, and makes no garbage. */
+    void pose(Prop part, Matrix4 parent) {
+        float[] model = part.transform().set(parent).mul(part.rest()).val;
+        if (!neverCulled.get(part.id())) {
+            scene.move(part.id(), SHAPE_BOUNDS, model, 0);
+        }
+        if (occluding.get(part.id())) {
+            occluders.move(part.id(), model, 0);
+        }
     }
 }

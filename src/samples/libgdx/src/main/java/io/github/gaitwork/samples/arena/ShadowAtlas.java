@@ -1,59 +1,59 @@
 package io.github.gaitwork.samples.arena;
 
-import static org.lwjgl.opengl.GL33C.*;
-
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL30;
+import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
-import java.util.function.IntConsumer;
 
-/** The cascades' depth maps, side by side in one texture. It calls LWJGL, since libGDX has no depth-only target. */
+/** A grid of square depth maps in one texture, which stays bound to a texture unit of its own. */
 final class ShadowAtlas implements Disposable {
-    private static final int SIZE = Culler.MAP_SIZE;
+    final int unit;
 
-    private final int texture = glGenTextures();
-    private final int target = glGenFramebuffers();
+    private final GL30 gl = Gdx.gl30;
+    private final int texture = gl.glGenTexture();
+    private final int target = gl.glGenFramebuffer();
+    private final int size;
 
-    ShadowAtlas() {
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glTexImage2D(
-                GL_TEXTURE_2D,
+    /** {@code unit} is above 0, which the overlay uses. */
+    ShadowAtlas(int unit, int columns, int rows, int size) {
+        this.unit = unit;
+        this.size = size;
+        gl.glActiveTexture(GL30.GL_TEXTURE0 + unit);
+        gl.glBindTexture(GL30.GL_TEXTURE_2D, texture);
+        gl.glTexImage2D(
+                GL30.GL_TEXTURE_2D,
                 0,
-                GL_DEPTH_COMPONENT24,
-                Culler.CASCADES * SIZE,
-                SIZE,
+                GL30.GL_DEPTH_COMPONENT24,
+                columns * size,
+                rows * size,
                 0,
-                GL_DEPTH_COMPONENT,
-                GL_FLOAT,
-                0L);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-        glBindFramebuffer(GL_FRAMEBUFFER, target);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture, 0);
-        glDrawBuffer(GL_NONE);
-        glReadBuffer(GL_NONE);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+                GL30.GL_DEPTH_COMPONENT,
+                GL30.GL_UNSIGNED_INT,
+                null);
+        gl.glTexParameteri(GL30.GL_TEXTURE_2D, GL30.GL_TEXTURE_MIN_FILTER, GL30.GL_LINEAR);
+        gl.glTexParameteri(GL30.GL_TEXTURE_2D, GL30.GL_TEXTURE_COMPARE_MODE, GL30.GL_COMPARE_REF_TO_TEXTURE);
+        gl.glActiveTexture(GL30.GL_TEXTURE0);
+
+        gl.glBindFramebuffer(GL30.GL_FRAMEBUFFER, target);
+        gl.glFramebufferTexture2D(GL30.GL_FRAMEBUFFER, GL30.GL_DEPTH_ATTACHMENT, GL30.GL_TEXTURE_2D, texture, 0);
+        gl.glDrawBuffers(1, BufferUtils.newIntBuffer(1).put(0, GL30.GL_NONE));
+        gl.glReadBuffer(GL30.GL_NONE);
+        gl.glBindFramebuffer(GL30.GL_FRAMEBUFFER, 0);
     }
 
-    /** Has each cascade drawn into its map, and leaves the texture bound for sampling. */
-    void fill(IntConsumer drawCascade) {
-        glBindFramebuffer(GL_FRAMEBUFFER, target);
-        glClear(GL_DEPTH_BUFFER_BIT);
-        // A cascade's matrix spans its slice alone: without clamping, casters nearer the sun would be clipped.
-        glEnable(GL_DEPTH_CLAMP);
-        glEnable(GL_POLYGON_OFFSET_FILL);
-        glPolygonOffset(3, 64);
-        for (int cascade = 0; cascade < Culler.CASCADES; cascade++) {
-            glViewport(cascade * SIZE, 0, SIZE, SIZE);
-            drawCascade.accept(cascade);
-        }
-        glDisable(GL_POLYGON_OFFSET_FILL);
-        glDisable(GL_DEPTH_CLAMP);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glBindTexture(GL_TEXTURE_2D, texture);
+    /** Empties every map, and directs drawing to the atlas. */
+    void begin() {
+        gl.glBindFramebuffer(GL30.GL_FRAMEBUFFER, target);
+        gl.glClear(GL30.GL_DEPTH_BUFFER_BIT);
+    }
+
+    void select(int column, int row) {
+        gl.glViewport(column * size, row * size, size, size);
     }
 
     @Override
     public void dispose() {
-        glDeleteFramebuffers(target);
-        glDeleteTextures(texture);
+        gl.glDeleteFramebuffer(target);
+        gl.glDeleteTexture(texture);
     }
 }

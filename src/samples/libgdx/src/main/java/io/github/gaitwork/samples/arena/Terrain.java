@@ -4,7 +4,7 @@ import io.github.gaitwork.culling.Aabb;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The few boxes that the player collides with. Each query is about a square of the player's width around (x, z). */
+/** The few boxes that bodies and the camera collide with. Each query is about a body-wide square around (x, z). */
 final class Terrain {
     /** Whatever lies lower is under water. */
     static final float WATER_LEVEL = -0.25f;
@@ -28,8 +28,14 @@ final class Terrain {
         }
     }
 
-    void add(Aabb box, float gradient) {
-        solids.add(new Solid(box, gradient));
+    Solid add(Aabb box, float gradient) {
+        Solid solid = new Solid(box, gradient);
+        solids.add(solid);
+        return solid;
+    }
+
+    void remove(Solid solid) {
+        solids.remove(solid);
     }
 
     /** Whether anything lies between the two heights. */

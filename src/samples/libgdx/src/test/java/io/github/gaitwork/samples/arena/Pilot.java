@@ -52,7 +52,7 @@ final class Pilot {
         for (int tick = 0; tick < ticks; tick++) {
             arena.tick();
             characterStates.add(arena.player.locomotion.state());
-            meleeStates.add(arena.sword.melee.state());
+            meleeStates.add(arena.player.fighter.melee.state());
         }
     }
 }

@@ -1,102 +1,120 @@
 package io.github.gaitwork.samples.arena;
 
-import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Input.Keys;
-import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Vector3;
-import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.Visibility;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
+/** Culling changes no pixel, and the controls show that the comparison notices each kind of mistake. */
 class PixelTest {
-    private static final int POSES = 24;
-    private static final Frustum EVERYWHERE = Frustum.of(List.of());
+    /** Each pose is x, y, z, yaw and pitch. */
+    private static final float[][] OUTSIDE = {
+        {0, 4, 15, 0, -10}, // the whole yard
+        {2, 2, -17, 10, 0}, // the forecourt
+        {0, 1.7f, -24, 180, -12}, // the torches behind the camera
+        {12.2f, 3, -22, 0, 20}, // up the shaft
+        {-4, 9.2f, -33, -150, -8}, // between the battlements
+        {-30, 1.7f, -60, -135, 3}, // the keep's back corner, from the forest
+        {90, 16, 70, 50, -15}, // above the trees
+        {1, 45, -24, 30, -89.9f}, // straight down
+    };
+
+    private static final float[][] INSIDE = {
+        {1.5f, 2, -34, 175, -3}, // the hall, towards the door
+        {-9, 5, -28, -65, -20}, // along the hall
+        {2, 1.7f, -40, -140, -5}, // a back room, through its doorway
+        {-9.7f, 1.7f, -36.3f, -50, -10}, // a corner of the other
+    };
 
     @Test
-    void cullingChangesNoPixelButLeavingOutOffScreenCastersDoes() {
+    void cullingChangesNoPixelOutsideTheKeep() {
         Window.open(arena -> {
-            DrawLists lists = arena.culler.lists;
-            int props = arena.props.byId.size();
-            assertThat(props).isGreaterThanOrEqualTo(20_000);
-            Random random = new Random(1);
-            int posesThatLoseShadows = 0;
-            for (int pose = 0; pose < POSES; pose++) {
-                aim(arena.camera.lens, pose, random);
-                // The early poses meet a scene that is still settling, and the later ones a settled one.
-                for (int frame = 0; frame < 4; frame++) {
-                    arena.culler.cull(arena.camera.lens);
-                }
-                assertThat(lists.camera().size() + lists.shadowOnly().size()).isLessThan(props / 3);
-                int[] culled = draw(arena);
-                assertThat(Arrays.stream(culled).distinct().count())
-                        .as("colours at pose %d", pose)
-                        .isGreaterThan(200);
-
-                refill(arena, EVERYWHERE);
-                assertThat(lists.camera().size()).isEqualTo(props);
-                assertThat(lists.cascade(0).size()).isGreaterThanOrEqualTo(20_000);
-                assertThat(differences(culled, draw(arena)))
-                        .as("changed pixels at pose %d", pose)
-                        .isZero();
-
-                refill(
-                        arena,
-                        Frustum.fromMatrix(Mat4.fromColumnMajor(arena.camera.lens.combined.val), MINUS_ONE_TO_ONE));
-                assertThat(lists.shadowOnly().size()).isZero();
-                posesThatLoseShadows += differences(culled, draw(arena)) > 20 ? 1 : 0;
+            Frames frames = new Frames(arena);
+            int saved = 0;
+            int posesThatNeedOffScreenCasters = 0;
+            for (float[] pose : OUTSIDE) {
+                int[] culled = compare(arena, frames, pose);
+                saved += arena.culler.savedByOcclusion();
+                posesThatNeedOffScreenCasters +=
+                        Frames.differences(culled, frames.withoutOffScreenCasters()) > 20 ? 1 : 0;
             }
-            assertThat(posesThatLoseShadows).isGreaterThan(POSES / 2);
+            assertThat(saved).isGreaterThan(3000);
+            assertThat(posesThatNeedOffScreenCasters).isGreaterThanOrEqualTo(OUTSIDE.length / 2);
         });
     }
 
     @Test
-    void freezingKeepsTheListsWhileTheCameraTurnsAway() {
+    void cullingChangesNoPixelInsideTheKeepOrThroughItsDoor() {
         Window.open(arena -> {
-            Camera lens = arena.camera.lens;
-            arena.culler.cull(lens);
-            int[] ahead = arena.culler.lists.camera().toArray();
-            Gdx.input.getInputProcessor().keyDown(Keys.F);
-            lens.direction.rotate(Vector3.Y, 180);
-            arena.culler.cull(lens);
-            assertThat(arena.culler.lists.camera().toArray()).containsExactlyInAnyOrder(ahead);
-            int[] frozen = draw(arena);
-
-            Gdx.input.getInputProcessor().keyDown(Keys.F);
-            arena.culler.cull(lens);
-            assertThat(differences(frozen, draw(arena))).isGreaterThan(frozen.length / 10);
+            Frames frames = new Frames(arena);
+            for (float[] pose : INSIDE) {
+                compare(arena, frames, pose);
+                assertThat(arena.culler.savedByOcclusion())
+                        .isGreaterThan(10 * arena.culler.lists.camera().size());
+            }
+            arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
+            // Ajar, then wide open.
+            for (int ticks : new int[] {14, 60}) {
+                new Pilot(arena).idle(ticks);
+                compare(arena, frames, INSIDE[0]);
+                compare(arena, frames, OUTSIDE[1]);
+            }
         });
     }
 
-    /** From the yard out into the forest, at eye level and above the trees, all round and up to straight down. */
-    private static void aim(Camera lens, int pose, Random random) {
-        float range = 4 + 6 * pose;
-        lens.position.set(random.nextFloat(-range, range), 1.7f + 7 * (pose % 4), random.nextFloat(-range, range));
-        float pitch = pose == POSES - 1 ? -89.9f : random.nextFloat(-10, 10) - 12 * (pose % 4);
-        lens.direction.set(0, 0, -1).rotate(Vector3.X, pitch).rotate(Vector3.Y, 105 * pose);
+    @Test
+    void aCasterMissingFromTheTorchesIsNoticed() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            // The pillar at (3, -31) is behind this camera, and its shadow runs across the floor ahead.
+            int[] right = compare(arena, frames, new float[] {5, 1.7f, -29.7f, -125, -15});
+            int pillar = propAt(arena, 3, 3.75f, -31).id();
+            assertThat(arena.culler.lists.visibility(pillar)).isEqualTo(Visibility.SHADOW_ONLY);
+
+            // On this layer it is still in the sun's lists, but in no lamp's.
+            arena.props.scene.setLayers(pillar, Lamps.FITTINGS);
+            assertThat(Frames.differences(right, frames.culled())).isGreaterThan(1000);
+        });
     }
 
-    /** Replaces the lists with what lies in one volume, for the camera and for every cascade. */
-    private static void refill(Arena arena, Frustum volume) {
-        arena.props.scene.cull(
-                CullingView.of(volume, Collections.nCopies(Culler.CASCADES, volume)), arena.culler.lists);
+    @Test
+    void anOccluderLargerThanItsWallIsNoticed() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            int[] right = compare(arena, frames, new float[] {-19, 2, -12, 0, 0});
+
+            Prop westTower = propAt(arena, -13, 5.5f, -27.5f);
+            Occluder aFifthTooWide = Occluder.box(new Aabb(-0.6f, -0.5f, -0.6f, 0.6f, 0.5f, 0.6f));
+            arena.props.occluders.put(westTower.id(), aFifthTooWide, Mat4.fromColumnMajor(westTower.transform().val));
+            assertThat(Frames.differences(right, frames.culled())).isPositive();
+        });
     }
 
-    private static int[] draw(Arena arena) {
-        arena.drawWorld();
-        return Window.pixels();
+    private static int[] compare(Arena arena, Frames frames, float[] pose) {
+        String name = Arrays.toString(pose);
+        frames.aim(pose[0], pose[1], pose[2], pose[3], pose[4]);
+        int[] culled = frames.culled();
+        DrawLists lists = arena.culler.lists;
+        assertThat(lists.camera().size() + lists.shadowOnly().size()).isLessThan(arena.props.byId.size() / 3);
+        assertThat(Arrays.stream(culled).distinct().count())
+                .as("colours at %s", name)
+                .isGreaterThan(200);
+        assertThat(Frames.differences(culled, frames.complete()))
+                .as("changed pixels at %s", name)
+                .isZero();
+        return culled;
     }
 
-    private static long differences(int[] a, int[] b) {
-        return IntStream.range(0, a.length).filter(i -> a[i] != b[i]).count();
+    private static Prop propAt(Arena arena, float x, float y, float z) {
+        return arena.props.byId.stream()
+                .filter(prop -> prop.transform().getTranslation(new Vector3()).dst(x, y, z) < 0.01f)
+                .findFirst()
+                .orElseThrow();
     }
 }

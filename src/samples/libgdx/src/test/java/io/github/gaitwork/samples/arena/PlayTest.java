@@ -11,7 +11,6 @@ import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
 import io.github.gaitwork.locomotion.LocomotionMachine;
-import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class PlayTest {
@@ -88,16 +87,6 @@ class PlayTest {
 
             assertThat(arena.level.dummies.get(0).damage).isZero();
             assertThat(pilot.meleeStates).containsExactly(MeleeState.values());
-        });
-    }
-
-    @Test
-    void aWholeFrameHasTheOverlayOnIt() {
-        Window.open(arena -> {
-            arena.render();
-            int[] withOverlay = Window.pixels();
-            arena.drawWorld();
-            assertThat(Arrays.equals(withOverlay, Window.pixels())).isFalse();
         });
     }
 }

@@ -12,24 +12,44 @@ final class Window {
     private static final int WIDTH = 640;
     private static final int HEIGHT = 360;
 
+    private static boolean opened;
+
     private Window() {}
 
+    /** Runs the test on a new arena. */
     static void open(Consumer<Arena> test) {
-        ApplicationAdapter driver = new ApplicationAdapter() {
+        if (!opened) {
+            openOnce();
+            opened = true;
+        }
+        Arena arena = new Arena();
+        arena.create();
+        try {
+            arena.resize(WIDTH, HEIGHT);
+            test.accept(arena);
+        } finally {
+            arena.dispose();
+        }
+    }
+
+    /** The window stays until the JVM ends: Xvfb restarts when its last one closes, and meanwhile refuses the next. */
+    private static void openOnce() {
+        ApplicationAdapter leaveLoop = new ApplicationAdapter() {
             @Override
             public void create() {
-                Arena arena = new Arena();
-                arena.create();
-                arena.resize(WIDTH, HEIGHT);
-                test.accept(arena);
-                arena.dispose();
                 Gdx.app.exit();
             }
         };
         Lwjgl3ApplicationConfiguration window = Arena.window(WIDTH, HEIGHT);
         // No multisampling, which shades an edge pixel at a point that may lie off the surface.
         window.setBackBufferConfig(8, 8, 8, 0, 24, 0, 0);
-        new Lwjgl3Application(driver, window);
+        new Lwjgl3Application(leaveLoop, window) {
+            @Override
+            protected void cleanupWindows() {}
+
+            @Override
+            protected void cleanup() {}
+        };
     }
 
     static int[] pixels() {

@@ -1,0 +1,60 @@
+package io.github.gaitwork.samples.arena;
+
+import io.github.gaitwork.combat.Move;
+import io.github.gaitwork.combat.Weapon;
+
+/** Both fighters' moves, in ticks. The melee machine does all the timing, and {@link Combat} reads the windows. */
+final class Moves {
+    // Buttons.
+    static final int LIGHT = 0;
+    static final int HEAVY = 1;
+    static final int DODGE = 2;
+    static final int GUARD = 3;
+
+    // Named windows.
+    static final String INVULNERABLE = "invulnerable";
+    static final String DEFLECTS = "deflects";
+    static final String ARMOUR = "armour";
+
+    static final Move SLASH = swing("slash", 7, 6, 18, 10).build();
+    static final Move BACKHAND = swing("backhand", 5, 6, 18, 15).build();
+    static final Move SPIN = swing("spin", 9, 14, 22, 25).build();
+    static final Move SMASH = swing("smash", 14, 5, 26, 20).maxCharge(45).build();
+
+    // With no hitbox, these two are still buffered, chained and paid for like any attack.
+    static final Move ROLL =
+            swing("roll", 2, 20, 8, 0).maxTargets(0).window(INVULNERABLE, 2, 20).build();
+    static final Move PARRY =
+            swing("parry", 2, 12, 20, 0).maxTargets(0).window(DEFLECTS, 2, 14).build();
+
+    // The knight's windups are long enough to read. A hit stops his sweep, but not his chop.
+    static final Move SWEEP = swing("sweep", 28, 8, 30, 15).build();
+    static final Move CHOP = swing("chop", 40, 6, 40, 30).window(ARMOUR, 0, 46).build();
+
+    static final Weapon SWORD = Weapon.builder("sword")
+            .opener(LIGHT, SLASH)
+            .opener(HEAVY, SMASH)
+            .opener(DODGE, ROLL)
+            .opener(GUARD, PARRY)
+            .chain(SLASH, LIGHT, BACKHAND, 15, SLASH.totalDuration())
+            .chain(BACKHAND, LIGHT, SPIN, 13, BACKHAND.totalDuration())
+            .chain(SLASH, DODGE, ROLL, 13, SLASH.totalDuration())
+            .chain(BACKHAND, DODGE, ROLL, 11, BACKHAND.totalDuration())
+            .inputBuffer(15)
+            .build();
+
+    static final Weapon GREATSWORD = Weapon.builder("greatsword")
+            .opener(LIGHT, SWEEP)
+            .opener(HEAVY, CHOP)
+            .build();
+
+    private Moves() {}
+
+    private static Move.Builder swing(String name, int windup, int attack, int cooldown, float damage) {
+        return Move.builder(name)
+                .windup(windup)
+                .attack(attack)
+                .cooldown(cooldown)
+                .damage(damage);
+    }
+}

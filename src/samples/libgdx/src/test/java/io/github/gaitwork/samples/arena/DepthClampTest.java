@@ -1,0 +1,46 @@
+package io.github.gaitwork.samples.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.culling.Vec3;
+import org.junit.jupiter.api.Test;
+
+/** Casters that lie before a cascade's near plane still cast their shadows. */
+class DepthClampTest {
+    private static final Vector3 GROUND = new Vector3(1, 0, 7);
+
+    @Test
+    void aCasterHighAboveTheMapShadesTheGround() {
+        Vec3 sun = SunShadows.SUNLIGHT;
+        Vector3 at = GROUND.cpy().mulAdd(new Vector3(sun.x(), sun.y(), sun.z()), 300 / sun.y());
+        assertShades(Props.box(at.x, at.y, at.z, 2, 2, 2));
+    }
+
+    @Test
+    void aRoofThatCrossesTheNearPlaneLetsNoSunThrough() {
+        assertShades(Props.box(GROUND.x + 140, 4, GROUND.z - 140, 300, 0.2f, 300));
+    }
+
+    private static void assertShades(Matrix4 caster) {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            frames.aim(GROUND.x, 3, GROUND.z + 3, 0, -45);
+            int sunny = frames.redAt(frames.culled(), GROUND);
+
+            // The door is far from here, so its leaf can stand in for the caster.
+            Prop leaf = arena.level.door.leaf;
+            leaf.rest().idt();
+            arena.props.pose(leaf, caster);
+            int shaded = frames.redAt(frames.culled(), GROUND);
+
+            Matrix4 toMap =
+                    new Matrix4(arena.culler.cascades.get(0).viewProjection().toColumnMajor());
+            assertThat(caster.getTranslation(new Vector3()).prj(toMap).z)
+                    .as("depth in the map")
+                    .isLessThan(-1);
+            assertThat(shaded).isLessThan(sunny * 2 / 3);
+        });
+    }
+}

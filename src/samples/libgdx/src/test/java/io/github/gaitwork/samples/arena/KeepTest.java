@@ -1,0 +1,77 @@
+package io.github.gaitwork.samples.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.culling.Visibility;
+import io.github.gaitwork.locomotion.LocomotionMachine;
+import org.junit.jupiter.api.Test;
+
+class KeepTest {
+    @Test
+    void theDoorBarsTheWayAndHidesTheHallUntilItOpens() {
+        Window.open(arena -> {
+            Pilot pilot = new Pilot(arena);
+            Vector3 feet = arena.player.body.feet;
+            int hallFlame = arena.props.byId.stream()
+                    .filter(prop -> prop.shape() == Shape.FLAME && prop.transform().val[Matrix4.M03] == 0)
+                    .findFirst()
+                    .orElseThrow()
+                    .id();
+            pilot.hold(Keys.E, 60);
+            feet.set(0, 0, Keep.FRONT - 0.1f);
+            pilot.hold(Keys.W, 60);
+            assertThat(feet.z).as("E was pressed too far away").isGreaterThan(Keep.FRONT - 1);
+            arena.culler.cull(arena.camera.lens);
+            assertThat(arena.culler.lists.visibility(hallFlame)).isNotEqualTo(Visibility.CAMERA);
+
+            pilot.hold(Keys.E, 45);
+            arena.culler.cull(arena.camera.lens);
+            assertThat(arena.culler.lists.visibility(hallFlame)).isEqualTo(Visibility.CAMERA);
+            pilot.holdUntil(Keys.W, () -> feet.z < Keep.FRONT - 1);
+            pilot.hold(Keys.E, 1);
+            pilot.holdUntil(Keys.W, () -> feet.z < Keep.FRONT - 5);
+
+            pilot.hold(Keys.E, 45);
+            assertThat(arena.camera.lens.position.z).as("the camera came in").isLessThan(Keep.FRONT - 1);
+            pilot.hold(Keys.S, 90);
+            assertThat(feet.z).as("shut in").isLessThan(Keep.FRONT - 1);
+        });
+    }
+
+    @Test
+    void wallJumpsClimbTheShaftToTheRoof() {
+        Window.open(arena -> {
+            Pilot pilot = new Pilot(arena);
+            Body body = arena.player.body;
+            LocomotionMachine machine = arena.player.locomotion;
+            body.feet.set(12.25f, 0, Keep.FRONT - 2);
+            pilot.down(Keys.SPACE);
+            for (int key : new int[] {Keys.D, Keys.A, Keys.D, Keys.A, Keys.D}) {
+                pilot.holdUntil(key, () -> machine.wall() != 0);
+                pilot.down(Keys.SPACE);
+                // Pushing on towards the wall does not stop the jump away from it.
+                pilot.hold(key, 10);
+                assertThat(machine.wallJump()).isNotZero();
+            }
+            assertThat(machine.airJumpsLeft()).isEqualTo(1);
+            pilot.holdUntil(Keys.A, () -> body.grounded);
+            assertThat(body.feet.y).isEqualTo(Keep.ROOF);
+        });
+    }
+
+    @Test
+    void pushingAgainstAWallSlowsAFall() {
+        Window.open(arena -> {
+            Pilot pilot = new Pilot(arena);
+            Body body = arena.player.body;
+            body.feet.set(11.4f, 6, -38);
+            body.grounded = false;
+            pilot.down(Keys.A);
+            pilot.idle(60);
+            assertThat(body.feet.y).as("after a second at 2.5 m/s").isBetween(3.4f, 3.8f);
+        });
+    }
+}
