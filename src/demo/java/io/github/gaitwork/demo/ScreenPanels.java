@@ -29,7 +29,9 @@ final class ScreenPanels {
     private final Frame frame;
     private final BoxImage drawn;
     private final BoxImage hidden;
-    private final boolean hasLevels;
+
+    /** Only the city has levels of detail, and only its objects fill their boxes. */
+    private final boolean isCity;
 
     /** The range of the buffer's depths, which its grey scale spans. */
     private final double nearest;
@@ -45,7 +47,7 @@ final class ScreenPanels {
                 flight,
                 frame.pose(),
                 IntStream.of(frame.unoccluded().camera().toArray()).filter(frame::isHidden));
-        hasLevels = !flight.world.lodsOfMesh().isEmpty();
+        isCity = !flight.world.lodsOfMesh().isEmpty();
         farthest = flight.camera.far;
         nearest = IntStream.range(0, Camera.WIDTH * Camera.HEIGHT)
                 .mapToDouble(pixel -> occluderDepth(pixel % Camera.WIDTH, pixel / Camera.WIDTH))
@@ -64,7 +66,7 @@ final class ScreenPanels {
         panel.title(Report.format(
                 "Drawn: the boxes of the %,d objects in the camera's list",
                 frame.lists().camera().size()));
-        if (hasLevels) {
+        if (isCity) {
             panel.note("level of detail");
             for (int level = 0; level < Palette.LEVELS.size(); level++) {
                 panel.key(Integer.toString(level), frame.cameraCountAt(level), Palette.LEVELS.get(level));
@@ -78,7 +80,7 @@ final class ScreenPanels {
 
     private void drawHidden(Panel panel) {
         paint(panel, (x, y) -> {
-            Color front = mix(SKY, hasLevels && isBoxInFront(x, y) ? shaded(WALL, drawn, x, y) : backdrop(x, y), 0.7);
+            Color front = mix(SKY, isCity && isBoxInFront(x, y) ? shaded(WALL, drawn, x, y) : backdrop(x, y), 0.7);
             return hidden.id(x, y) == BoxImage.NOTHING ? front : mix(front, shaded(Palette.HIDDEN, hidden, x, y), 0.85);
         });
         panel.title(Report.format(
@@ -103,7 +105,7 @@ final class ScreenPanels {
         if (!isBoxInFront(x, y)) {
             return backdrop(x, y);
         }
-        if (hasLevels) {
+        if (isCity) {
             return shaded(Palette.LEVELS.get(frame.lists().lod(drawn.id(x, y))), drawn, x, y);
         }
         // A file's boxes are far larger than the meshes in them, so they are glass, and the occluders show through.
