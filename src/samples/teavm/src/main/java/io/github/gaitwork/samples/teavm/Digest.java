@@ -1,5 +1,6 @@
 package io.github.gaitwork.samples.teavm;
 
+import io.github.gaitwork.culling.IdList;
 import java.nio.ByteBuffer;
 
 /** An order-sensitive 64-bit hash, so that a long run fits on one line. */
@@ -12,6 +13,13 @@ final class Digest {
 
     void add(String text) {
         add(text.hashCode());
+    }
+
+    void add(IdList ids) {
+        add(ids.size());
+        for (int id : ids.toArray()) {
+            add(id);
+        }
     }
 
     /** Adds the bytes up to the limit, and leaves the position alone. */
