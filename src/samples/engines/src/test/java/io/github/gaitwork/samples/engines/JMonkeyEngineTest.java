@@ -8,8 +8,11 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.material.plugins.J3MLoader;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
@@ -26,20 +29,35 @@ import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 class JMonkeyEngineTest {
-    static Frustum frustum(Camera camera) {
-        float[] rows = new float[16];
-        camera.getViewProjectionMatrix().get(rows);
-        return Frustum.fromMatrix(Mat4.fromRowMajor(rows), DepthRange.MINUS_ONE_TO_ONE);
+    private final CullingScene scene = new CullingScene();
+    private final DrawLists lists = new DrawLists();
+    private final float[] columns = new float[16];
+
+    void move(int id, Aabb local, Geometry geometry) {
+        geometry.getWorldMatrix().get(columns, false); // false: by columns
+        scene.move(id, local, columns, 0);
     }
 
-    static Aabb bounds(BoundingVolume world) {
-        Vector3f center = world.getCenter();
-        return Aabb.fromCenterAndHalfSize(new Vec3(center.x, center.y, center.z), halfSize(world));
+    void cull(Camera camera) {
+        Mat4 viewProjection = matrix(camera.getProjectionMatrix()).multiply(matrix(camera.getViewMatrix()));
+        scene.cull(CullingView.of(Frustum.fromMatrix(viewProjection, DepthRange.MINUS_ONE_TO_ONE), List.of()), lists);
+    }
+
+    static Mat4 matrix(Matrix4f matrix) {
+        float[] rows = new float[16];
+        matrix.get(rows);
+        return Mat4.fromRowMajor(rows);
+    }
+
+    static Aabb bounds(BoundingVolume volume) {
+        Vector3f center = volume.getCenter();
+        return Aabb.fromCenterAndHalfSize(new Vec3(center.x, center.y, center.z), halfSize(volume));
     }
 
     static Vec3 halfSize(BoundingVolume volume) {
@@ -63,39 +81,60 @@ class JMonkeyEngineTest {
         Texture2D texture = new Texture2D(1, 1, Image.Format.RGBA8);
         Spatial sky = SkyFactory.createSky(assets, texture, SkyFactory.EnvMapType.EquirectMap);
         sky.updateGeometricState();
-        CullingScene scene = new CullingScene();
         scene.put(7, bounds(sky.getWorldBound()), false);
 
         Pose farAwayWithItsBackTurned =
                 new Pose(new org.joml.Vector3f(5_000, 0, 0), new org.joml.Vector3f(1, 0, 0), false, 60, 1, 100);
-        DrawLists lists = new DrawLists();
-        scene.cull(CullingView.of(frustum(camera(farAwayWithItsBackTurned)), List.of()), lists);
+        cull(camera(farAwayWithItsBackTurned));
+        assertThat(lists.camera().toArray()).containsExactly(7);
+
+        move(7, bounds(((Geometry) sky).getModelBound()), (Geometry) sky);
+        cull(camera(farAwayWithItsBackTurned));
         assertThat(lists.camera().toArray()).containsExactly(7);
     }
 
     @Test
-    void keepsWhatContainsKeeps() {
-        compare(JMonkeyEngineTest::frustum).assertAgreement();
+    void keepsWhatContainsKeepsAfterAMove() {
+        compare((local, geometry) -> move(0, local, geometry)).assertAgreement();
     }
 
     @Test
     void readingTheRowsAsColumnsCullsVisibleBoxes() {
-        Comparison transposed = compare(camera -> {
-            float[] rows = new float[16];
-            camera.getViewProjectionMatrix().get(rows);
-            return Frustum.fromMatrix(Mat4.fromColumnMajor(rows), DepthRange.MINUS_ONE_TO_ONE);
+        Comparison transposed = compare((local, geometry) -> {
+            geometry.getWorldMatrix().get(columns);
+            scene.move(0, local, columns, 0);
         });
         assertThat(transposed.wronglyCulled()).isPositive();
     }
 
-    private static Comparison compare(Function<Camera, Frustum> recipe) {
+    @Test
+    void movingMakesNoGarbage() {
+        Geometry cube = cube();
+        Aabb local = bounds(cube.getModelBound());
+        scene.put(0, local, true);
+        assertThat(Garbage.bytesPerCall(i -> {
+                    cube.setLocalTranslation(i, 0, 0);
+                    cube.updateGeometricState();
+                    move(0, local, cube);
+                }))
+                .isZero();
+    }
+
+    private Comparison compare(BiConsumer<Aabb, Geometry> mover) {
+        Geometry cube = cube();
+        Aabb local = bounds(cube.getModelBound());
+        scene.put(0, local, true);
         return Comparison.of(pose -> {
             Camera camera = camera(pose);
-            Frustum frustum = recipe.apply(camera);
-            return new Cullers(box -> frustum.intersects(bounds(volume(box))), box -> {
+            Predicate<Box> recipe = box -> {
+                mover.accept(local, place(cube, box));
+                cull(camera);
+                return lists.camera().size() == 1;
+            };
+            return new Cullers(recipe, box -> {
                 // Otherwise it skips the planes that held the previous box.
                 camera.setPlaneState(0);
-                return camera.contains(volume(box)) != Camera.FrustumIntersect.Outside;
+                return camera.contains(place(cube, box).getWorldBound()) != Camera.FrustumIntersect.Outside;
             });
         });
     }
@@ -113,8 +152,16 @@ class JMonkeyEngineTest {
         return camera;
     }
 
-    private static BoundingBox volume(Box box) {
-        return new BoundingBox(vector(box.center()), box.half().x, box.half().y, box.half().z);
+    private static Geometry cube() {
+        return new Geometry("cube", new com.jme3.scene.shape.Box(1, 1, 1));
+    }
+
+    private static Geometry place(Geometry geometry, Box box) {
+        geometry.setLocalTranslation(vector(box.center()));
+        geometry.setLocalRotation(new Quaternion().fromAngles(box.center().x, box.center().y, box.center().z));
+        geometry.setLocalScale(vector(box.half()));
+        geometry.updateGeometricState();
+        return geometry;
     }
 
     private static Vector3f vector(Vector3fc v) {

@@ -3,11 +3,17 @@ package io.github.gaitwork.samples.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingScene;
+import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
+import java.util.List;
+import java.util.function.Predicate;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -16,13 +22,40 @@ import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 class JomlTest {
-    static Frustum frustum(Matrix4fc viewProjection, boolean zZeroToOne) {
+    private static final Vector3fc MIN = new Vector3f(-1, -1, -1);
+    private static final Vector3fc MAX = new Vector3f(1, 1, 1);
+
+    private final CullingScene scene = new CullingScene();
+    private final DrawLists lists = new DrawLists();
+    private final float[] columns = new float[16];
+
+    void move(int id, Aabb local, Matrix4fc model) {
+        scene.move(id, local, model.get(columns), 0);
+    }
+
+    void cull(Matrix4fc view, Matrix4fc projection, boolean zZeroToOne) {
         DepthRange depth = zZeroToOne ? DepthRange.ZERO_TO_ONE : DepthRange.MINUS_ONE_TO_ONE;
-        return Frustum.fromMatrix(Mat4.fromColumnMajor(viewProjection.get(new float[16])), depth);
+        Frustum frustum = Frustum.fromMatrix(matrix(projection).multiply(matrix(view)), depth);
+        scene.cull(CullingView.of(frustum, List.of()), lists);
+    }
+
+    static Mat4 matrix(Matrix4fc matrix) {
+        return Mat4.fromColumnMajor(matrix.get(new float[16]));
     }
 
     static Aabb bounds(Vector3fc min, Vector3fc max) {
         return new Aabb(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+    }
+
+    @Test
+    void movingMakesNoGarbage() {
+        Aabb local = bounds(MIN, MAX);
+        Matrix4f model = new Matrix4f();
+        scene.put(0, local, true);
+        assertThat(Garbage.bytesPerCall(i -> move(0, local, model.translation(i, 0, 0))))
+                .isZero();
+        assertThat(Garbage.bytesPerCall(i -> scene.move(0, local.transform(matrix(model)))))
+                .isPositive();
     }
 
     @Test
@@ -41,13 +74,28 @@ class JomlTest {
     }
 
     /** FrustumIntersection knows only -1 to 1, so it always gets that form of the camera. */
-    private static Comparison compare(boolean builtZeroToOne, boolean declaredZeroToOne) {
+    private Comparison compare(boolean builtZeroToOne, boolean declaredZeroToOne) {
+        scene.put(0, bounds(MIN, MAX), true);
         return Comparison.of(pose -> {
-            Frustum frustum = frustum(viewProjection(pose, builtZeroToOne), declaredZeroToOne);
-            FrustumIntersection joml = new FrustumIntersection(viewProjection(pose, false));
-            return new Cullers(
-                    box -> frustum.intersects(bounds(box.min(), box.max())), box -> joml.testAab(box.min(), box.max()));
+            Matrix4f view = view(pose);
+            FrustumIntersection joml =
+                    new FrustumIntersection(projection(pose, false).mul(view));
+            Predicate<Box> recipe = box -> {
+                move(0, bounds(MIN, MAX), model(box));
+                cull(view, projection(pose, builtZeroToOne), declaredZeroToOne);
+                return lists.camera().size() == 1;
+            };
+            return new Cullers(recipe, box -> {
+                Vector3f min = new Vector3f();
+                Vector3f max = new Vector3f();
+                model(box).transformAab(MIN, MAX, min, max);
+                return joml.testAab(min, max);
+            });
         });
+    }
+
+    private static Matrix4f model(Box box) {
+        return new Matrix4f().translation(box.center()).rotateXYZ(box.center()).scale(box.half());
     }
 
     static Matrix4f projection(Pose pose, boolean zZeroToOne) {
@@ -57,8 +105,8 @@ class JomlTest {
                 : new Matrix4f().perspective(fovY, 16f / 9, pose.near(), pose.far(), zZeroToOne);
     }
 
-    private static Matrix4f viewProjection(Pose pose, boolean zZeroToOne) {
+    private static Matrix4f view(Pose pose) {
         Vector3f target = pose.eye().add(pose.direction(), new Vector3f());
-        return projection(pose, zZeroToOne).lookAt(pose.eye(), target, new Vector3f(0, 1, 0));
+        return new Matrix4f().lookAt(pose.eye(), target, new Vector3f(0, 1, 0));
     }
 }

@@ -1,13 +1,25 @@
 package io.github.gaitwork.samples.engines;
 
+import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingScene;
+import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
+import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
+import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -18,43 +30,123 @@ import org.junit.jupiter.api.Test;
 
 /** Plays 30 million units out, where floats are 2 apart. JOML's double matrices are the judge. */
 class LargeWorldTest {
-    static Frustum frustum(Matrix4dc viewProjection, Vector3dc origin) {
-        float[] columns = viewProjection.translate(origin, new Matrix4d()).get(new float[16]);
-        return Frustum.fromMatrix(Mat4.fromColumnMajor(columns), DepthRange.MINUS_ONE_TO_ONE);
-    }
+    private static final Aabb CUBE = new Aabb(-1, -1, -1, 1, 1, 1);
+    private static final Mat4 PROJECTION = Mat4.perspective(1, 1, 0.5f, 100, MINUS_ONE_TO_ONE);
+    private static final Vector3dc EYE = new Vector3d(30_000_000.75, 64, -30_000_000.25);
+    private static final Vector3dc EARLIER_EYE = EYE.add(900.3, 0, -800.6, new Vector3d());
+    private static final Matrix4dc VIEW = new Matrix4d().translation(EYE).invert();
 
-    static Aabb bounds(Vector3dc min, Vector3dc max, Vector3dc origin) {
-        return Aabb.of(relative(min, origin), relative(max, origin));
-    }
+    private final CullingScene scene = new CullingScene();
+    private final OccluderSet occluders = new OccluderSet();
+    private final DrawLists lists = new DrawLists();
+    private final FloatingOrigin origin = new FloatingOrigin();
 
-    static Vec3 relative(Vector3dc point, Vector3dc origin) {
-        return new Vec3(
-                (float) (point.x() - origin.x()), (float) (point.y() - origin.y()), (float) (point.z() - origin.z()));
+    @Test
+    void aShiftedSceneKeepsWhatDoublesKeep() {
+        compare(eye -> eye.add(900, 0, -800, new Vector3d())).assertAgreement();
     }
 
     @Test
-    void theEyeAsOriginKeepsWhatDoublesKeep() {
-        compare(eye -> eye).assertAgreement();
+    void soDoesAnOriginAlmostAThousandUnitsAway() {
+        compare(eye -> eye.add(590, 0, -790, new Vector3d())).assertAgreement();
     }
 
     @Test
-    void soDoesAnOriginAThousandUnitsAway() {
-        compare(eye -> eye.add(600, 0, -800, new Vector3d())).assertAgreement();
-    }
-
-    @Test
-    void worldCoordinatesCullVisibleBoxes() {
+    void boxesPlacedFromFarAwayAreWronglyCulledEvenAfterAShift() {
         assertThat(compare(eye -> new Vector3d()).wronglyCulled()).isPositive();
     }
 
-    private static Comparison compare(UnaryOperator<Vector3dc> originForEye) {
+    @Test
+    void placingAgainRemovesTheRounding() {
+        scene.put(0, CUBE, true);
+        scene.move(0, CUBE, origin.model(ahead(20)), 0);
+        origin.follow(EYE, scene, occluders);
+        Aabb exact = new Aabb(-1, -1, -21, 1, 1, -19);
+        assertThat(scene.bounds(0).transform(origin.view(VIEW))).isNotEqualTo(exact);
+
+        scene.move(0, CUBE, origin.model(ahead(20)), 0);
+        assertThat(scene.bounds(0).transform(origin.view(VIEW))).isEqualTo(exact);
+    }
+
+    @Test
+    void aWallStillHidesWhatIsBehindItAfterAShift() {
+        origin.follow(EARLIER_EYE, scene, occluders);
+        occluders.put(0, Occluder.box(new Aabb(-3, -3, 0, 3, 3, 1)), Mat4.fromColumnMajor(origin.model(ahead(10))));
+        scene.put(0, CUBE.transform(Mat4.fromColumnMajor(origin.model(ahead(20)))), true);
+        scene.put(1, CUBE.transform(Mat4.fromColumnMajor(origin.model(ahead(5)))), true);
+        origin.follow(EYE, scene, occluders);
+
+        OcclusionBuffer buffer = new OcclusionBuffer(64, 64);
+        buffer.render(occluders, origin.view(VIEW), PROJECTION, MINUS_ONE_TO_ONE);
+        CullingView view = cullingView(origin.view(VIEW), PROJECTION);
+        scene.cull(view, lists);
+        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(0, 1);
+        scene.cull(view.withOcclusion(buffer), lists);
+        assertThat(lists.camera().toArray()).containsExactly(1);
+    }
+
+    @Test
+    void theAnchorKeepsShadowTexelsStillAcrossAShift() {
+        origin.follow(EARLIER_EYE, scene, occluders);
+        Vector3d before = texelOfAFixedPoint(origin.anchor());
+        origin.follow(EYE, scene, occluders);
+        assertThat(slip(before, texelOfAFixedPoint(origin.anchor()))).isCloseTo(0, within(0.02));
+        assertThat(slip(before, texelOfAFixedPoint(new Vec3(0, 0, 0)))).isGreaterThan(0.1);
+    }
+
+    @Test
+    void placingMakesNoGarbage() {
+        scene.put(0, CUBE, true);
+        origin.follow(EYE, scene, occluders);
+        Matrix4d model = ahead(20);
+        assertThat(Garbage.bytesPerCall(i -> scene.move(0, CUBE, origin.model(model.rotateY(0.01)), 0)))
+                .isZero();
+    }
+
+    private Vector3d texelOfAFixedPoint(Vec3 anchor) {
+        ShadowCascades shadows = ShadowCascades.builder().count(1).mapSize(1024).build();
+        Cascade cascade = shadows.fit(origin.view(VIEW), PROJECTION, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1), anchor)
+                .get(0);
+        Vector3d point = new Matrix4d().set(origin.model(ahead(20))).getTranslation(new Vector3d());
+        return new Matrix4d()
+                .set(cascade.viewProjection().toColumnMajor())
+                .transformProject(point)
+                .mul(1024 / 2.0);
+    }
+
+    /** In texels, not counting whole ones. */
+    private static double slip(Vector3dc a, Vector3dc b) {
+        return Math.hypot(Math.IEEEremainder(a.x() - b.x(), 1), Math.IEEEremainder(a.y() - b.y(), 1));
+    }
+
+    private static CullingView cullingView(Mat4 view, Mat4 projection) {
+        return CullingView.of(Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE), List.of());
+    }
+
+    private static Matrix4d ahead(double distance) {
+        return new Matrix4d().translation(EYE).translate(0, 0, -distance);
+    }
+
+    /** Each box is placed while the eye is elsewhere, and culled once it has arrived. */
+    private Comparison compare(UnaryOperator<Vector3dc> earlierEye) {
         return Comparison.of(pose -> {
             Vector3d eye = farOut(pose.eye());
-            Matrix4d viewProjection = new Matrix4d(JomlTest.projection(pose, false))
-                    .lookAt(eye, eye.add(pose.direction(), new Vector3d()), new Vector3d(0, 1, 0));
-            Vector3dc origin = originForEye.apply(eye);
-            Frustum frustum = frustum(viewProjection, origin);
-            return new Cullers(box -> frustum.intersects(bounds(farOut(box.min()), farOut(box.max()), origin)), box -> {
+            Matrix4d view =
+                    new Matrix4d().lookAt(eye, eye.add(pose.direction(), new Vector3d()), new Vector3d(0, 1, 0));
+            Matrix4d viewProjection = new Matrix4d(JomlTest.projection(pose, false)).mul(view);
+            Mat4 projection = JomlTest.matrix(JomlTest.projection(pose, false));
+            Predicate<Box> recipe = box -> {
+                FloatingOrigin floating = new FloatingOrigin();
+                floating.follow(earlierEye.apply(eye), scene, occluders);
+                scene.put(0, CUBE, false);
+                Matrix4d model =
+                        new Matrix4d().translation(farOut(box.center())).scale(new Vector3d(box.half()));
+                scene.move(0, CUBE, floating.model(model), 0);
+                floating.follow(eye, scene, occluders);
+                scene.cull(cullingView(floating.view(view), projection), lists);
+                return lists.camera().size() == 1;
+            };
+            return new Cullers(recipe, box -> {
                 Vector3d min = farOut(box.min());
                 Vector3d max = farOut(box.max());
                 return viewProjection.testAab(min.x, min.y, min.z, max.x, max.y, max.z);
