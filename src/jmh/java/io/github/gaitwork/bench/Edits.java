@@ -61,23 +61,30 @@ interface Edits {
     }
 
     private static Edits moving(World world, int[] ids, int perFrame) {
-        float[] home = world.pack(ids);
         Paths paths = new Paths(ids.length, world.reach);
+        // One record a mover, its box at home and then its step, keeps the game's own share of the time small.
+        float[] movers = new float[8 * ids.length];
+        float[] home = world.pack(ids);
+        for (int i = 0; i < ids.length; i++) {
+            System.arraycopy(home, 6 * i, movers, 8 * i, 6);
+            movers[8 * i + 6] = paths.stepX(i);
+            movers[8 * i + 7] = paths.stepZ(i);
+        }
         return (scene, frame) -> {
             float steps = paths.steps(frame);
             int first = frame % (ids.length / perFrame) * perFrame;
             for (int i = first; i < first + perFrame; i++) {
-                int b = 6 * i;
-                float x = steps * paths.stepX(i);
-                float z = steps * paths.stepZ(i);
+                int m = 8 * i;
+                float z = steps * movers[m + 7];
+                float x = steps * movers[m + 6];
                 scene.move(
                         ids[i],
-                        home[b] + x,
-                        home[b + 1],
-                        home[b + 2] + z,
-                        home[b + 3] + x,
-                        home[b + 4],
-                        home[b + 5] + z);
+                        movers[m] + x,
+                        movers[m + 1],
+                        movers[m + 2] + z,
+                        movers[m + 3] + x,
+                        movers[m + 4],
+                        movers[m + 5] + z);
             }
         };
     }

@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.Planes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -94,12 +95,17 @@ public final class Culling {
             float maxY,
             float maxZ) {
         Objects.requireNonNull(cascades, "cascades");
-        if (camera.intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
+        // Most objects are far outside most volumes, which is quicker to see than the exact answer.
+        float reach = Planes.reach(minX, minY, minZ, maxX, maxY, maxZ);
+        if (!camera.prepared().isFarOutside(minX, minY, minZ, reach)
+                && camera.intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
             return Visibility.CAMERA;
         }
         // By index, since an iterator is garbage.
         for (int i = 0; casts && i < cascades.size(); i++) {
-            if (cascades.get(i).intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
+            Planes cascade = cascades.get(i).prepared();
+            if (!cascade.isFarOutside(minX, minY, minZ, reach)
+                    && cascade.intersects(minX, minY, minZ, maxX, maxY, maxZ)) {
                 return Visibility.SHADOW_ONLY;
             }
         }

@@ -36,8 +36,8 @@ public final class CullingScene {
 
     /** As {@link #move(int, Aabb)}, with no box to allocate. */
     public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        if (!index.moveWithinFatBox(id, minX, minY, minZ, maxX, maxY, maxZ)) {
-            index.move(known(id), minX, minY, minZ, maxX, maxY, maxZ);
+        if (!index.move(id, minX, minY, minZ, maxX, maxY, maxZ)) {
+            throw unknown(id);
         }
     }
 
@@ -171,8 +171,12 @@ public final class CullingScene {
 
     private int known(int id) {
         if (!contains(id)) {
-            throw Arguments.refuse("id", id, "that of an object in the scene: it is unknown");
+            throw unknown(id);
         }
         return id;
+    }
+
+    private static IllegalArgumentException unknown(int id) {
+        return Arguments.refuse("id", Arguments.id(id), "that of an object in the scene: it is unknown");
     }
 }

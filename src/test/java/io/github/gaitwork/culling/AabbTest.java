@@ -11,6 +11,7 @@ import static io.github.gaitwork.culling.Fixtures.fromBounds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -66,6 +67,47 @@ class AabbTest {
         assertThat(floor.transform(Mat4.translation(new Vec3(1, 2, 3)))).isEqualTo(new Aabb(-INF, 2, NAN, INF, 2, 4));
     }
 
+    @Test
+    void aHugeBoxKeepsItsNearBoundExactly() {
+        Aabb deep = new Aabb(-1e30f, -1e20f, -3e38f, 1, 2, 3);
+        assertThat(deep.transform(Mat4.translation(new Vec3(1, 1, 1))))
+                .isEqualTo(new Aabb(-1e30f, -1e20f, -3e38f, 2, 3, 4));
+        for (int axis = 0; axis < 3; axis++) {
+            float[] bounds = bounds(BOX);
+            bounds[axis] = -1e20f;
+            assertThat(fromBounds(bounds).transform(Mat4.IDENTITY)).isEqualTo(fromBounds(bounds));
+        }
+    }
+
+    @Test
+    void anyNonFiniteElementOfTheMatrixLeavesTheBoxUnbounded() {
+        for (int i = 0; i < 3 * 16; i++) {
+            float[] values = Mat4.IDENTITY.toColumnMajor();
+            values[i % 16] = new float[] {NAN, INF, -INF}[i / 16];
+            for (Aabb box : List.of(BOX, cube(0, 0, 0, 0))) {
+                assertThat(box.transform(Mat4.fromColumnMajor(values))).isEqualTo(cube(0, 0, 0, INF));
+            }
+        }
+    }
+
+    @Property(seed = "20", tries = 2000)
+    void aMoveByMatrixStoresExactlyTheTransformedBox(@ForAll long seed) {
+        Random random = new Random(seed);
+        float[] odd = {0, -0f, 0, -0f, NAN, INF, -INF, 3e38f, -3e38f, Float.MIN_VALUE};
+        int oddOneIn = 1 + random.nextInt(30);
+        float[] values = new float[6 + 16];
+        System.arraycopy(bounds(box(random, 10, 5)), 0, values, 0, 6);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = i < 6 ? values[i] : between(random, -3, 3);
+            values[i] = random.nextInt(oddOneIn) > 0 ? values[i] : odd[random.nextInt(oddOneIn < 3 ? 2 : odd.length)];
+        }
+        CullingScene scene = new CullingScene();
+        scene.put(0, BOX, true);
+        scene.move(0, fromBounds(values), values, 6);
+        assertThat(scene.bounds(0))
+                .isEqualTo(fromBounds(values).transform(Mat4.fromColumnMajor(Arrays.copyOfRange(values, 6, 22))));
+    }
+
     @Property(seed = "4")
     void transformIsTheBoxAroundTheEightCornersUnderAnyAffineMatrix(@ForAll long seed) {
         Random random = new Random(seed);
@@ -83,5 +125,13 @@ class AabbTest {
         float[] expected = {(float) min.x, (float) min.y, (float) min.z, (float) max.x, (float) max.y, (float) max.z};
         assertThat(bounds(fromBounds(b).transform(Mat4.fromColumnMajor(values))))
                 .containsExactly(expected, within(1e-5f));
+        // A NaN is open, and makes the box take the long formula without changing the axes that it does not touch.
+        values[8] = 0;
+        values[9] = 0;
+        float[] closed = bounds(fromBounds(b).transform(Mat4.fromColumnMajor(values)));
+        b[2] = NAN;
+        float[] open = bounds(fromBounds(b).transform(Mat4.fromColumnMajor(values)));
+        assertThat(new float[] {open[0], open[1], open[3], open[4]})
+                .containsExactly(new float[] {closed[0], closed[1], closed[3], closed[4]}, within(1e-5f));
     }
 }

@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CullingAllocationTest {
     private static final int OBJECTS = 20_000;
@@ -26,6 +26,7 @@ class CullingAllocationTest {
     private final InstanceBatches batches = new InstanceBatches();
     private final Aabb[] boxes = boxes(OBJECTS);
     private final int[] meshes = IntStream.range(0, OBJECTS).map(id -> id % 700).toArray();
+    private final float[] model = Mat4.IDENTITY.toColumnMajor();
     private long drawn;
 
     @Test
@@ -41,7 +42,10 @@ class CullingAllocationTest {
                     for (Aabb box : boxes) {
                         Visibility seen = Culling.classifyVisibilityWorld(
                                 Fixtures.CAMERA, cascades, box, MaterialType.PBR, false, 1);
-                        drawn += seen == CULLED ? 0 : 1;
+                        Visibility placed = Culling.classifyVisibility(
+                                Fixtures.CAMERA, cascades, Mat4.IDENTITY, box, MaterialType.PBR, false, 1);
+                        drawn +=
+                                seen == placed && Culling.visibleInFrustum(Fixtures.CAMERA, Mat4.IDENTITY, box) ? 1 : 0;
                     }
                 }))
                 .isZero();
@@ -49,8 +53,9 @@ class CullingAllocationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aSceneAndItsListsHoldUnderAHundredBytesAnObject(boolean inTowns) throws IllegalAccessException {
+    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+    void aSceneAndItsListsHoldUnderAHundredBytesAnObject(boolean inTowns, boolean laterMoving)
+            throws IllegalAccessException {
         Random random = new Random(2);
         for (int id = 0; id < OBJECTS; id++) {
             float spread = (float) Math.pow(random.nextFloat(), 4);
@@ -62,10 +67,13 @@ class CullingAllocationTest {
                     random.nextFloat(3));
             scene.put(id, inTowns ? house : boxes[id], true);
         }
-        for (int frame = 0; frame < 50; frame++) {
+        for (int frame = 0; frame < 80; frame++) {
+            for (int id = 0; laterMoving && frame == 40 && id < OBJECTS; id++) {
+                scene.move(id, scene.bounds(id));
+            }
             scene.cull(VIEW, lists);
         }
-        assertThat(Footprint.of(List.of(scene, lists))).isBetween(40L * OBJECTS, 100L * OBJECTS);
+        assertThat(Footprint.of(List.of(scene, lists))).isBetween(30L * OBJECTS, 100L * OBJECTS);
     }
 
     @Test
@@ -85,6 +93,12 @@ class CullingAllocationTest {
             for (int id = 0; frame >= 40 && frame < 50 && id < OBJECTS; id += 3) {
                 scene.move(id, boxes[(id + frame) % OBJECTS]);
             }
+            for (int id = 1; id < OBJECTS; id += 500) {
+                model[12] = frame;
+                model[0] = id % 3 == 0 ? Float.NaN : 1;
+                scene.move(id, boxes[id], model, 0);
+            }
+            scene.shiftOrigin(ORIGIN);
             for (int id = 100 * frame; id < 100 * frame + 100; id++) {
                 scene.remove(id);
                 scene.put(id, boxes[OBJECTS - 1 - id], true);

@@ -170,8 +170,73 @@ class CullingSceneTest {
                     cube(axis == 0 ? far : 0, axis == 1 ? far : 0, axis == 2 ? -far : 0, axis == 3 ? far : 0),
                     true);
         }
-        model.idle(40);
+        model.update(40);
         model.check(volume(new Aabb(1e-7f, -9, -9, 9, 9, 9)), List.of(Fixtures.CAMERA), -1, ORIGIN);
+    }
+
+    @Test
+    void boundsGivesBackTheBoxWhereverItIsKept() {
+        Aabb odd = new Aabb(NAN, -INF, 3, 4, -0f, 2);
+        for (Aabb box : List.of(new Aabb(1, 2, 3, 4, 5, 6), odd, new Aabb(7, 8, 9, 10, 11, 12))) {
+            scene.put(5, box, true);
+            assertThat(scene.bounds(5)).isEqualTo(box);
+            scene.update();
+            assertThat(scene.bounds(5)).isEqualTo(box);
+        }
+        assertRefused(() -> scene.bounds(4), "id", "4", "unknown");
+        assertRefused(() -> scene.bounds(-1), "id", "[0, 16777215]");
+    }
+
+    @Test
+    void aMoveByMatrixReadsFromItsOffsetAndRefusesAShortArray() {
+        float[] models = new float[19];
+        System.arraycopy(Mat4.translation(new Vec3(1, 2, 3)).toColumnMajor(), 0, models, 3, 16);
+        scene.put(0, AHEAD, true);
+        scene.move(0, cube(0, 0, 0, 1), models, 3);
+        assertRefused(() -> scene.move(0, AHEAD, models, 4), "offset", "4", "16", "model's 19");
+        assertRefused(() -> scene.move(0, AHEAD, models, -1), "offset", "-1");
+        assertRefused(() -> scene.move(0, AHEAD, models, Integer.MAX_VALUE), "offset");
+        assertRefused(() -> scene.move(1, AHEAD, models, 0), "id", "unknown");
+        assertThat(scene.bounds(0)).isEqualTo(cube(1, 2, 3, 1));
+    }
+
+    @Test
+    void anOriginShiftKeepsLayersAndRangesAndRefusesANonFinitePoint() {
+        scene.put(0, cube(1000, 50, 1990, 1), true);
+        scene.put(1, cube(1000, 50, 1990, 1), true);
+        scene.put(2, cube(1000, 50, 1990, 1), true);
+        scene.setLayers(1, 2);
+        scene.setDistanceRange(2, 0, 5);
+        scene.update();
+        scene.shiftOrigin(new Vec3(1000, 50, 2000));
+        assertRefused(() -> scene.shiftOrigin(new Vec3(1, NAN, 0)), "newOrigin", "finite");
+        assertThat(scene.bounds(0)).isEqualTo(AHEAD);
+        assertThat(seen(VIEW.withEye(ORIGIN).withLayers(1))).containsExactly(0);
+    }
+
+    @Test
+    void copyToWritesOnlyItsOwnRangeOrRefuses() {
+        IdList list = Fixtures.idList(7, 8);
+        int[] target = {1, 1, 1, 1};
+        list.copyTo(target, 2);
+        assertRefused(() -> list.copyTo(target, 3), "offset", "3", "2", "target's 4");
+        assertRefused(() -> list.copyTo(target, -1), "offset", "-1");
+        assertThat(target).containsExactly(1, 1, 7, 8);
+        list.copyTo(target, 0);
+        assertThat(target).containsExactly(7, 8, 7, 8);
+    }
+
+    @Test
+    void cullUpdatesAndQueryDoesNot() {
+        for (int id = 0; id < 300; id++) {
+            scene.put(id, cube(id % 2 * 20 - 10, 0, -30, 1), true);
+        }
+        scene.query(VIEW, lists);
+        int[] unfiled = lists.camera().toArray();
+        scene.query(VIEW, lists);
+        assertThat(lists.camera().toArray()).isEqualTo(unfiled);
+        scene.cull(VIEW, lists);
+        assertThat(lists.camera().toArray()).isNotEqualTo(unfiled).containsExactlyInAnyOrder(unfiled);
     }
 
     private int[] seen(CullingView view) {

@@ -48,6 +48,10 @@ final class Fixtures {
         return new Aabb(x - half, y - half, z - half, x + half, y + half, z + half);
     }
 
+    static Aabb shifted(Aabb b, float x, float y, float z) {
+        return new Aabb(b.minX() + x, b.minY() + y, b.minZ() + z, b.maxX() + x, b.maxY() + y, b.maxZ() + z);
+    }
+
     /** The six faces of a box, as a frustum. */
     static Frustum volume(Aabb box) {
         return Frustum.of(List.of(

@@ -13,6 +13,8 @@ final class SceneModel {
     final DrawLists lists = new DrawLists();
     private final Map<Integer, Item> items = new TreeMap<>();
 
+    private boolean validating;
+
     private static final class Item {
         Aabb box = Aabb.EMPTY;
         boolean casts;
@@ -33,6 +35,17 @@ final class SceneModel {
         }
     }
 
+    /** From now on the index is validated after every edit, and not only before each check. */
+    SceneModel validating() {
+        validating = true;
+        return this;
+    }
+
+    Aabb box(int id) {
+        assertThat(scene.bounds(id)).isEqualTo(items.get(id).box);
+        return items.get(id).box;
+    }
+
     boolean has(int id) {
         assertThat(scene.contains(id)).isEqualTo(items.containsKey(id));
         return items.containsKey(id);
@@ -43,20 +56,36 @@ final class SceneModel {
         Item item = items.computeIfAbsent(id, unused -> new Item());
         item.box = box;
         item.casts = casts;
+        edited();
     }
 
     void move(int id, Aabb box) {
         scene.move(id, box);
         items.get(id).box = box;
+        edited();
+    }
+
+    void move(int id, Aabb local, Mat4 model) {
+        scene.move(id, local, model.toColumnMajor(), 0);
+        items.get(id).box = local.transform(model);
+        edited();
+    }
+
+    void shiftOrigin(Vec3 to) {
+        scene.shiftOrigin(to);
+        items.values().forEach(item -> item.box = Fixtures.shifted(item.box, -to.x(), -to.y(), -to.z()));
+        edited();
     }
 
     void remove(int id) {
         assertThat(scene.remove(id)).isEqualTo(items.remove(id) != null);
+        edited();
     }
 
     void clear() {
         scene.clear();
         items.clear();
+        edited();
     }
 
     void setLayers(int id, int mask) {
@@ -70,15 +99,23 @@ final class SceneModel {
         items.get(id).max = max;
     }
 
-    void idle(int culls) {
-        CullingView view = CullingView.of(Fixtures.CAMERA, List.of()).withEye(Fixtures.ORIGIN);
-        for (int i = 0; i < culls; i++) {
-            scene.cull(view, lists);
+    void update(int times) {
+        for (int i = 0; i < times; i++) {
+            scene.update();
+            edited();
         }
     }
 
+    /** Queries without an update. */
     void check(Frustum camera, List<Frustum> cascades, int layers, Vec3 eye) {
-        scene.cull(CullingView.of(camera, cascades).withLayers(layers).withEye(eye), lists);
+        scene.validate();
+        check(camera, cascades, layers, eye, lists);
+    }
+
+    /** Only reads the model, so several threads may call it. */
+    void check(Frustum camera, List<Frustum> cascades, int layers, Vec3 eye, DrawLists lists) {
+        scene.query(CullingView.of(camera, cascades).withLayers(layers).withEye(eye), lists);
+        assertThat(lists.cascadeCount()).isEqualTo(cascades.size());
         assertThat(scene.size()).isEqualTo(items.size());
         Predicate<Item> shows = item -> item.shows(layers, eye);
         assertThat(Fixtures.sorted(lists.camera()))
@@ -95,6 +132,12 @@ final class SceneModel {
                         == (shows.test(entry.getValue())
                                 ? entry.getValue().decide(camera, cascades)
                                 : Visibility.CULLED));
+    }
+
+    private void edited() {
+        if (validating) {
+            scene.validate();
+        }
     }
 
     private int[] ids(Predicate<Item> wanted) {

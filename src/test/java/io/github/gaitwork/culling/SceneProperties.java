@@ -6,8 +6,19 @@ import static io.github.gaitwork.culling.Fixtures.between;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.BrokenBarrierException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -16,7 +27,7 @@ class SceneProperties {
     private static final float[] ODD_BOUNDS = {NAN, INF, -INF, 0, -0f, 1e30f, -1e30f, 3e38f, -3e38f, Float.MIN_VALUE};
 
     @Property(seed = "1", tries = 40, shrinking = ShrinkingMode.OFF)
-    void cullEqualsTheOneObjectDecisionUnderAnyEdits(@ForAll long seed) {
+    void queryEqualsTheOneObjectDecisionUnderAnyEdits(@ForAll long seed) {
         play(seed);
     }
 
@@ -40,13 +51,13 @@ class SceneProperties {
             model.put(id, Fixtures.cube(x, y, on.z(), 0), true);
         }
         model.check(half, List.of(half), -1, on);
-        model.idle(20);
+        model.update(20);
         model.check(half, List.of(half), -1, on);
     }
 
-    /** Enough movers to be thinned, some within a few floats of cascades whose planes are almost parallel. */
-    @Property(seed = "15", tries = 40, shrinking = ShrinkingMode.OFF)
-    void theEnvelopeNeverDropsWhatACascadeKeeps(@ForAll long seed) {
+    /** Boxes within a few floats of almost parallel planes, at scales where products underflow or overflow. */
+    @Property(seed = "15", tries = 15, shrinking = ShrinkingMode.OFF)
+    void moversAgreeWithTheOneObjectDecisionAtEveryScale(@ForAll long seed) {
         Random random = new Random(seed);
         float scale = new float[] {1, 1, 1e4f, 1e-42f, 1e36f}[random.nextInt(5)];
         float skew = random.nextBoolean() ? 1e-7f : 1e-5f;
@@ -74,6 +85,141 @@ class SceneProperties {
         model.check(Fixtures.volume(Fixtures.cube(0, 0, 0, 60 * scale)), cascades, -1, n);
     }
 
+    /** Small enough to validate after every edit, and large enough to split, merge and empty both trees. */
+    @Property(seed = "16", tries = 6, shrinking = ShrinkingMode.OFF)
+    void everyEditKeepsTheInvariants(@ForAll long seed) {
+        Random random = new Random(seed);
+        SceneModel model = new SceneModel().validating();
+        int layout = random.nextInt(4);
+        for (int removeShare : new int[] {0, 1, 9, 0}) {
+            for (int edits = 0; edits < 1500; edits++) {
+                int id = random.nextInt(800);
+                if (random.nextInt(3) == 0 && model.has(id)) {
+                    model.move(id, Fixtures.shifted(model.box(id), between(random, -9, 9), 0, between(random, -9, 9)));
+                } else {
+                    edit(model, random, id, box(random, layout), removeShare, false);
+                }
+                model.update(random.nextInt(3) / 2);
+            }
+            model.shiftOrigin(Fixtures.point(random, random.nextInt(4) == 0 ? 3e38f : 50));
+            model.check(frustum(random), List.of(frustum(random)), -1, Fixtures.ORIGIN);
+        }
+    }
+
+    /** Frames as games play them, each queried before its update, after it, or with none. */
+    @Property(seed = "17", tries = 12, shrinking = ShrinkingMode.OFF)
+    void queryIsRightUnderCreepingTeleportingStreamingAndOriginShifts(@ForAll long seed) {
+        Random random = new Random(seed);
+        Crowd crowd = new Crowd(random);
+        for (int frame = 0; frame < 60; frame++) {
+            crowd.playFrame();
+            if (random.nextInt(4) == 0) {
+                crowd.model.check(frustum(random), fittedCascades(random), -1, Fixtures.ORIGIN);
+            }
+            crowd.model.update(random.nextInt(3));
+            crowd.model.scene.validate();
+        }
+        crowd.model.check(frustum(random), fittedCascades(random), -1, Fixtures.ORIGIN);
+    }
+
+    @Property(seed = "18", tries = 3, shrinking = ShrinkingMode.OFF)
+    void fourThreadsMayQueryAtOnce(@ForAll long seed) throws InterruptedException, ExecutionException {
+        Random random = new Random(seed);
+        Crowd crowd = new Crowd(random);
+        ExecutorService pool = Executors.newFixedThreadPool(4);
+        try {
+            for (int frame = 0; frame < 4; frame++) {
+                crowd.playFrame();
+                crowd.model.update(frame % 2 * 10);
+                CyclicBarrier start = new CyclicBarrier(4);
+                List<Callable<Object>> threads = new ArrayList<>();
+                for (int thread = 0; thread < 4; thread++) {
+                    Frustum camera = frustum(random);
+                    List<Frustum> cascades = fittedCascades(random);
+                    threads.add(() -> queryAgainAndAgain(crowd.model, camera, cascades, start));
+                }
+                for (Future<Object> thread : pool.invokeAll(threads)) {
+                    thread.get();
+                }
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    /** The model is far slower than a query, so it judges one result, and the others must equal that. */
+    private static Object queryAgainAndAgain(
+            SceneModel model, Frustum camera, List<Frustum> cascades, CyclicBarrier start)
+            throws InterruptedException, BrokenBarrierException {
+        DrawLists lists = new DrawLists();
+        Set<Integer> results = new HashSet<>();
+        start.await();
+        for (int i = 0; i <= 100; i++) {
+            if (i < 100) {
+                model.scene.query(CullingView.of(camera, cascades), lists);
+            } else {
+                model.check(camera, cascades, -1, Fixtures.ORIGIN, lists);
+            }
+            results.add(31 * Arrays.hashCode(lists.camera().toArray())
+                    + Arrays.hashCode(lists.shadowOnly().toArray()));
+        }
+        return assertThat(results).hasSize(1);
+    }
+
+    /** Objects of which some stand, some creep, some teleport and some come and go. */
+    private static final class Crowd {
+        private final SceneModel model = new SceneModel();
+        private final Random random;
+        private final Vec3[] steps;
+        private final int stillShare;
+
+        Crowd(Random random) {
+            this.random = random;
+            stillShare = random.nextInt(8);
+            steps = new Vec3[1500 + random.nextInt(1500)];
+            for (int id = 0; id < steps.length; id++) {
+                steps[id] = Fixtures.point(random, 2);
+                model.put(id, box(random, 0), id % 7 > 0);
+            }
+        }
+
+        void playFrame() {
+            for (int id = 0; id < steps.length; id++) {
+                if (id % 50 == 48) {
+                    model.move(id, Fixtures.box(random, 5, 3), RandomCamera.pose(random, 100));
+                } else if (id % 10 == 9 && random.nextInt(4) == 0) {
+                    model.remove(id);
+                    model.put(id, box(random, 0), random.nextBoolean());
+                } else if (id % 10 >= stillShare) {
+                    model.move(
+                            id, Fixtures.shifted(model.scene.bounds(id), steps[id].x(), steps[id].y(), steps[id].z()));
+                }
+            }
+            if (random.nextInt(8) == 0) {
+                model.shiftOrigin(Fixtures.point(random, 40));
+            }
+        }
+    }
+
+    /** The one-object decision has an early way out, which must never overrule a plane. */
+    @Property(seed = "19")
+    void theOneObjectDecisionEqualsIntersectsOnAPlanesVeryEdge(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vec3 n = random.nextBoolean() ? Fixtures.point(random, 1) : new Vec3(1, 1, 1);
+        Vec3 on = Fixtures.point(random, Math.scalb(1f, random.nextInt(60) - 30));
+        Plane plane = new Plane(n.x(), n.y(), n.z(), -(n.x() * on.x() + n.y() * on.y() + n.z() * on.z()));
+        List<Plane> planes = new ArrayList<>(Collections.nCopies(3, new Plane(0, 1, 0, 1e20f)));
+        planes.add(random.nextInt(4), plane);
+        Frustum frustum = Frustum.of(planes);
+        for (int i = 0; i < 50; i++) {
+            float x = on.x() + Math.ulp(on.x()) * (random.nextInt(9) - 4);
+            float size = random.nextInt(3) * Math.abs(on.y());
+            Aabb box = new Aabb(x - size, on.y() - size, on.z() - size, x, on.y(), on.z());
+            assertThat(Culling.classifyVisibilityWorld(frustum, List.of(frustum), box, MaterialType.PBR, false, 1))
+                    .isEqualTo(frustum.intersects(box) ? Visibility.CAMERA : Visibility.CULLED);
+        }
+    }
+
     private static List<String> play(long seed) {
         Random random = new Random(seed);
         SceneModel model = new SceneModel();
@@ -86,7 +232,7 @@ class SceneProperties {
             for (int edits = random.nextInt(2 * ids); edits > 0; edits--) {
                 edit(model, random, random.nextInt(ids), box(random, layout), removeShare, filtered);
             }
-            model.idle(random.nextInt(3) * random.nextInt(30));
+            model.update(random.nextInt(3) * random.nextInt(300));
             List<Frustum> cascades = new ArrayList<>();
             for (int i = random.nextInt(8) == 0 ? 16 : random.nextInt(5); i > 0; i--) {
                 cascades.add(frustum(random));

@@ -1,7 +1,9 @@
 package io.github.gaitwork.culling.internal.index;
 
+import java.util.Arrays;
+
 /**
- * Up to 64 objects in its lowest slots, so that any set of them is one {@code long}. This is the only class that knows
+ * Slots for 64 objects, so that any set of them is one {@code long}. This is the only class that knows
  * where an object's box is. A block of still objects holds the boxes itself, a bound at a time, which a search reads in
  * one sweep. A block of movers holds {@link Proxies}, which a game's moves write in one sweep.
  */
@@ -11,26 +13,30 @@ public final class Block extends Boxes {
 
     static final int SIZE = Long.SIZE;
 
+    /** Ints or floats in a cache line. */
+    private static final int LINE = 16;
+
     private final int number;
-    private final boolean moving;
+    private final Proxies proxies;
     private final int[] ids = new int[SIZE];
     private final long[] flags = new long[FLAGS];
-    private final float[] stillBounds;
-    private final int[] proxies;
-    private final BoxArray proxyBoxes;
-    private int count;
 
-    Block(int number, boolean moving, BoxArray proxyBoxes) {
+    /** The still boxes, or else the bits of each mover's proxy. So one pool of blocks serves both kinds. */
+    private final float[] floats = new float[BOUNDS * SIZE];
+
+    private Cluster cluster;
+    private boolean moving;
+    private long used;
+
+    Block(int number, Cluster cluster, Proxies proxies) {
         this.number = number;
-        this.moving = moving;
-        this.proxyBoxes = proxyBoxes;
-        stillBounds = new float[moving ? 0 : BOUNDS * SIZE];
-        proxies = new int[moving ? SIZE : 0];
+        this.cluster = cluster;
+        this.proxies = proxies;
     }
 
     @Override
     public float get(int slot, int bound) {
-        return moving ? proxyBoxes.get(proxies[slot], bound) : stillBounds[bound * SIZE + slot];
+        return moving ? proxies.get(proxy(slot), bound) : floats[bound * SIZE + slot];
     }
 
     public int id(int slot) {
@@ -56,21 +62,52 @@ public final class Block extends Boxes {
         return moving;
     }
 
-    int count() {
-        return count;
+    /** Out of date for a spare block. */
+    Cluster cluster() {
+        return cluster;
     }
 
-    void setCount(int count) {
-        this.count = count;
+    void setCluster(Cluster cluster) {
+        this.cluster = cluster;
+        moving = cluster.isMoving();
+        if (moving) {
+            // Searches read the gaps too, which must name some proxy.
+            Arrays.fill(floats, 0, SIZE, 0);
+        }
     }
 
-    /** A bit for each used slot of a block that is not empty. */
-    long members() {
-        return -1L >>> (SIZE - count);
+    /** A bit for each slot that holds an object. */
+    long used() {
+        return used;
+    }
+
+    boolean isUsed(int slot) {
+        return (used >>> slot & 1) != 0;
+    }
+
+    boolean isFull() {
+        return used == -1;
+    }
+
+    /** One more than the highest slot in use. */
+    int end() {
+        return SIZE - Long.numberOfLeadingZeros(used);
+    }
+
+    int firstFree() {
+        return Long.numberOfTrailingZeros(~used);
+    }
+
+    void setUsed(int slot, boolean on) {
+        used = on ? used | 1L << slot : used & ~(1L << slot);
+    }
+
+    void clear() {
+        used = 0;
     }
 
     int proxy(int slot) {
-        return proxies[slot];
+        return Float.floatToRawIntBits(floats[slot]);
     }
 
     boolean hasFlag(int slot, int flag) {
@@ -86,32 +123,46 @@ public final class Block extends Boxes {
     }
 
     void setProxy(int slot, int proxy) {
-        proxies[slot] = proxy;
+        floats[slot] = Float.intBitsToFloat(proxy);
     }
 
     void setStillBox(int slot, Boxes from, int box) {
         for (int bound = 0; bound < BOUNDS; bound++) {
-            stillBounds[bound * SIZE + slot] = from.get(box, bound);
+            floats[bound * SIZE + slot] = from.get(box, bound);
         }
     }
 
     /** Copies the boxes to one array a bound, from {@code start} on. It may skip a bound whose bit is not set. */
     void copyTo(float[][] columns, int start, int wantedBounds) {
-        if (moving) {
-            proxyBoxes.gather(proxies, count, columns, start);
+        int count = end();
+        if (moving && wantedBounds != 0) {
+            proxies.gather(this, count, columns, start);
             return;
         }
         for (int rest = wantedBounds; rest != 0; rest &= rest - 1) {
             int bound = Integer.numberOfTrailingZeros(rest);
-            System.arraycopy(stillBounds, bound * SIZE, columns[bound], start, count);
+            System.arraycopy(floats, bound * SIZE, columns[bound], start, count);
         }
+    }
+
+    /**
+     * Reads a little of each cache line that a search is about to need, and returns nothing of use. These loads all wait
+     * for memory at once, where the copies that follow would wait in turn.
+     */
+    float prefetch(int wantedBounds) {
+        float sum = (int) flags[0] + ids[0] + ids[LINE] + ids[2 * LINE] + ids[3 * LINE];
+        for (int rest = moving ? 0 : wantedBounds; rest != 0; rest &= rest - 1) {
+            int at = Integer.numberOfTrailingZeros(rest) * SIZE;
+            sum += (floats[at + 3 * LINE] + floats[at]) + (floats[at + LINE] + floats[at + 2 * LINE]);
+        }
+        return sum;
     }
 
     /** Only for a block of still objects. */
     void shiftOrigin(float x, float y, float z) {
-        float[] all = stillBounds;
+        float[] all = floats;
         for (int side = MIN * SIZE; side < all.length; side += MAX * SIZE) {
-            for (int at = side; at < side + count; at++) {
+            for (int at = side; at < side + SIZE; at++) {
                 all[at] -= x;
                 all[at + SIZE] -= y;
                 all[at + 2 * SIZE] -= z;

@@ -45,26 +45,6 @@ final class BoxArray extends Boxes {
         set(box, far, far, far, -far, -far, -far);
     }
 
-    /** Copies the listed boxes to one array a bound, from {@code start} on. */
-    void gather(int[] boxes, int count, float[][] columns, int start) {
-        float[] all = bounds;
-        float[] minX = columns[MIN];
-        float[] minY = columns[MIN + 1];
-        float[] minZ = columns[MIN + 2];
-        float[] maxX = columns[MAX];
-        float[] maxY = columns[MAX + 1];
-        float[] maxZ = columns[MAX + 2];
-        for (int i = 0; i < count; i++) {
-            int at = BOUNDS * boxes[i];
-            maxZ[start + i] = all[at + 5];
-            minX[start + i] = all[at];
-            minY[start + i] = all[at + 1];
-            minZ[start + i] = all[at + 2];
-            maxX[start + i] = all[at + 3];
-            maxY[start + i] = all[at + 4];
-        }
-    }
-
     /** False too if the given box is empty or has a NaN. */
     boolean contains(int box, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         float[] all = bounds;

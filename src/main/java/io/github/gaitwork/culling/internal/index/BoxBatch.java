@@ -16,11 +16,13 @@ final class BoxBatch {
 
     /** Copies the blocks in [from, to), with at least the bounds whose bits are set. */
     void load(Cluster cluster, int from, int to, int bounds) {
-        count = 0;
         for (int i = from; i < to; i++) {
-            cluster.block(i).copyTo(columns, count, bounds);
-            count += cluster.block(i).count();
+            verdicts[i - from] = cluster.block(i).prefetch(bounds);
         }
+        for (int i = from; i < to; i++) {
+            cluster.block(i).copyTo(columns, (i - from) * Block.SIZE, bounds);
+        }
+        count = (to - 1 - from) * Block.SIZE + cluster.block(to - 1).end();
     }
 
     /** Tests the boxes against the planes whose bits are set, of which there is at least one. */

@@ -2,7 +2,10 @@ package io.github.gaitwork.culling.internal.index;
 
 import java.util.Arrays;
 
-/** A run of blocks, all full but the last: a leaf of a tree, or a flat list of any length that every search tests. */
+/**
+ * A run of blocks: a leaf of a tree, or a flat list of any length that every search tests. A flat list is always
+ * compact, with its members in its first slots. A leaf has gaps until it is next tidied.
+ */
 final class Cluster {
     static final int NOT_A_LEAF = -1;
 
@@ -10,6 +13,7 @@ final class Cluster {
     private final int leafIndex;
     private final boolean moving;
     private Block[] blocks = new Block[ClusterTree.LEAF_SIZE / Block.SIZE];
+    private int blockCount;
     private int size;
 
     Cluster(int number, boolean moving, int leafIndex) {
@@ -42,14 +46,14 @@ final class Cluster {
     }
 
     int blockCount() {
-        return (size + Block.SIZE - 1) / Block.SIZE;
+        return blockCount;
     }
 
     Block block(int index) {
         return blocks[index];
     }
 
-    /** The block of the member at an index in [0, size). */
+    /** The block of the member at an index in [0, size), in a compact cluster. */
     Block blockOf(int member) {
         return blocks[member / Block.SIZE];
     }
@@ -58,32 +62,41 @@ final class Cluster {
         return member % Block.SIZE;
     }
 
-    boolean needsBlock() {
-        return size % Block.SIZE == 0;
+    boolean isFull() {
+        return size == blockCount * Block.SIZE;
     }
 
-    /** Takes an empty block, which {@link #grow} must use at once. */
+    /** The first block with a free slot, in a cluster that is not full. */
+    Block openBlock() {
+        int index = isLeaf() ? 0 : blockCount - 1;
+        while (blocks[index].isFull()) {
+            index++;
+        }
+        return blocks[index];
+    }
+
+    Block lastBlock() {
+        return blocks[blockCount - 1];
+    }
+
     void addBlock(Block block) {
-        if (blockCount() == blocks.length) {
+        if (blockCount == blocks.length) {
             blocks = Arrays.copyOf(blocks, 2 * blocks.length);
         }
-        blocks[blockCount()] = block;
+        blocks[blockCount++] = block;
     }
 
-    /** Returns the block, whose last slot is the new one. */
-    Block grow() {
-        Block last = blockOf(size);
-        last.setCount(slotOf(size++) + 1);
-        return last;
+    Block removeLastBlock() {
+        return blocks[--blockCount];
     }
 
-    /** Gives up the last slot. */
-    void shrink() {
-        size--;
-        blockOf(size).setCount(slotOf(size));
+    void setUsed(Block block, int slot, boolean on) {
+        block.setUsed(slot, on);
+        size += on ? 1 : -1;
     }
 
     void clear() {
+        blockCount = 0;
         size = 0;
     }
 }

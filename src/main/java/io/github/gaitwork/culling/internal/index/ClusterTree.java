@@ -26,6 +26,9 @@ final class ClusterTree {
     /** Every leaf ever made, in use or spare. A node names its leaf by the index here. */
     private final List<Leaf> leaves = new ArrayList<>();
 
+    /** Their clusters again, which spares a search one cache miss a leaf. */
+    private final List<Cluster> clusters = new ArrayList<>();
+
     private final ArrayList<Leaf> spares = new ArrayList<>();
     private final double[] originShift = new double[3];
     private final MortonKey key = new MortonKey();
@@ -66,7 +69,7 @@ final class ClusterTree {
     }
 
     Cluster cluster(int leafNode) {
-        return leafAt(leafNode).cluster;
+        return clusters.get(nodes.leafIndex(leafNode));
     }
 
     /** Files up to {@code budget} pending objects, and returns what is left of it. */
@@ -86,6 +89,7 @@ final class ClusterTree {
         }
         mergeIntoSibling(leaf);
         if (cluster.size() == 0) {
+            store.compact(cluster);
             nodes.removeLeaf(leaf.node);
             spares.add(leaf);
         } else {
@@ -172,18 +176,18 @@ final class ClusterTree {
         }
         Leaf half = addLeaf(leaf.node, level, key.side(level));
         transferByLevel(leaf.cluster, 0, level, half.cluster);
-        leaf.key.set(keyOf(leaf.cluster, 0));
         if (half.cluster.size() > 0) {
             fatBoxes.set(half.cluster.number(), fatBoxes, leaf.cluster.number());
             shrink(half);
         }
         shrink(leaf);
+        leaf.key.set(keyOf(leaf.cluster, 0));
         return half;
     }
 
-    /** Moves the members whose {@link #levels} are in [from, to). Going down, a gap is filled by one already seen. */
+    /** Moves the members whose {@link #levels} are in [from, to). */
     private void transferByLevel(Cluster full, int from, int to, Cluster target) {
-        for (int member = LEAF_SIZE - 1; member >= 0; member--) {
+        for (int member = 0; member < LEAF_SIZE; member++) {
             if (levels[member] >= from && levels[member] < to) {
                 store.transfer(full.blockOf(member), Cluster.slotOf(member), target);
             }
@@ -191,9 +195,13 @@ final class ClusterTree {
     }
 
     private void transferAll(Cluster from, Cluster to) {
-        for (int member = from.size() - 1; member >= 0; member--) {
-            store.transfer(from.blockOf(member), Cluster.slotOf(member), to);
+        for (int i = 0; i < from.blockCount(); i++) {
+            Block block = from.block(i);
+            while (block.used() != 0) {
+                store.transfer(block, block.end() - 1, to);
+            }
         }
+        store.compact(from);
     }
 
     private void mergeIntoSibling(Leaf leaf) {
@@ -211,6 +219,7 @@ final class ClusterTree {
     /** It never grows the fat box, which would then run ahead of a drifting member for ever. */
     private void shrink(Leaf leaf) {
         Cluster cluster = leaf.cluster;
+        store.compact(cluster);
         scratch.setEmpty(0);
         for (int member = 0; member < cluster.size(); member++) {
             scratch.include(0, cluster.blockOf(member), Cluster.slotOf(member), 0);
@@ -246,6 +255,7 @@ final class ClusterTree {
     private Leaf createLeaf() {
         Leaf leaf = new Leaf(store.createCluster(pending.isMoving(), leaves.size()));
         leaves.add(leaf);
+        clusters.add(leaf.cluster);
         spares.ensureCapacity(leaves.size());
         return leaf;
     }

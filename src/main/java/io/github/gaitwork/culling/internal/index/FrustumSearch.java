@@ -118,10 +118,7 @@ public final class FrustumSearch {
 
     /** Tests the blocks in [from, to) against the planes in a row of {@link #cutting}. */
     private void test(Cluster cluster, int from, int to, int row, int active) {
-        int bounds = boundsRead(row, active);
-        if (bounds != 0) {
-            batch.load(cluster, from, to, bounds);
-        }
+        batch.load(cluster, from, to, boundsRead(row, active));
         for (int rest = active; rest != 0; rest &= rest - 1) {
             int volume = Integer.numberOfTrailingZeros(rest);
             int cuts = cutting[row + volume];
@@ -130,7 +127,7 @@ public final class FrustumSearch {
             }
             for (int i = from; i < to; i++) {
                 Block block = cluster.block(i);
-                results[volume].add(block, cuts == 0 ? block.members() : block.members() & batch.passed(i - from));
+                results[volume].add(block, cuts == 0 ? block.used() : block.used() & batch.passed(i - from));
             }
         }
     }
@@ -152,7 +149,7 @@ public final class FrustumSearch {
             Block block = list.block(i);
             for (int volume = 0; volume < count; volume++) {
                 long inside = 0;
-                for (int slot = 0; slot < block.count(); slot++) {
+                for (int slot = 0; slot < block.end(); slot++) {
                     inside |= !block.isEmpty(slot) && volumes[volume].intersects(block, slot) ? 1L << slot : 0;
                 }
                 results[volume].add(block, inside);

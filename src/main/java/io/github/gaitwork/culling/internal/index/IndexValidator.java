@@ -50,18 +50,23 @@ final class IndexValidator {
     }
 
     private void validateCluster(Cluster cluster) {
+        int found = 0;
         for (int i = 0; i < cluster.blockCount(); i++) {
             Block block = cluster.block(i);
-            require(store.owner(block) == cluster && block.isMoving() == cluster.isMoving(), "a block has one owner");
-            require(block.count() == Math.min(Block.SIZE, cluster.size() - i * Block.SIZE), "blocks fill in order");
-            for (int slot = 0; slot < block.count(); slot++) {
-                validateMember(cluster, block, slot);
+            require(block.cluster() == cluster && block.isMoving() == cluster.isMoving(), "a block has one owner");
+            require(
+                    cluster.isLeaf() || block.used() == -1L >>> -Math.min(Block.SIZE, cluster.size() - found),
+                    "a list has no gap");
+            for (long rest = block.used(); rest != 0; rest &= rest - 1) {
+                validateMember(cluster, block, Long.numberOfTrailingZeros(rest));
+                found++;
             }
         }
+        require(found == cluster.size(), "a cluster counts its members");
+        objects += found;
     }
 
     private void validateMember(Cluster cluster, Block block, int slot) {
-        objects++;
         int id = block.id(slot);
         require(index.contains(id) && store.address(id) == block.number() * Block.SIZE + slot, "an id finds its slot");
         require(

@@ -17,11 +17,7 @@ final class ObjectStore {
     private final List<Cluster> clusters = new ArrayList<>();
     private final List<Block> blocks = new ArrayList<>();
 
-    /** By block. A spare block's is out of date. */
-    private final List<Cluster> owners = new ArrayList<>();
-
-    private final ArrayList<Block> spareStill = new ArrayList<>();
-    private final ArrayList<Block> spareMoving = new ArrayList<>();
+    private final ArrayList<Block> spares = new ArrayList<>();
 
     /** By id: one more than a still object's address, or the complement of a mover's proxy. */
     private int[] locations = new int[0];
@@ -70,10 +66,6 @@ final class ObjectStore {
         return address % Block.SIZE;
     }
 
-    Cluster owner(Block block) {
-        return owners.get(block.number());
-    }
-
     /** Its fat box is the caller's to set. */
     Cluster createCluster(boolean moving, int leafIndex) {
         Cluster cluster = new Cluster(clusters.size(), moving, leafIndex);
@@ -89,8 +81,9 @@ final class ObjectStore {
         if (id >= locations.length) {
             locations = Arrays.copyOf(locations, SpatialIndex.capacityFor(id));
         }
-        Block block = grow(to);
-        int slot = block.count() - 1;
+        Block block = openBlock(to);
+        int slot = block.firstFree();
+        to.setUsed(block, slot, true);
         for (int flag = 0; flag < Block.FLAGS; flag++) {
             block.setFlag(slot, flag, false);
         }
@@ -101,11 +94,20 @@ final class ObjectStore {
         }
     }
 
-    /** Hands an object to another cluster, and closes the gap with the last member of its own. */
     void transfer(Block from, int slot, Cluster to) {
-        Block block = grow(to);
-        copy(from, slot, block, block.count() - 1);
-        closeGap(from, slot);
+        Block block = openBlock(to);
+        move(from, slot, block, block.firstFree());
+        compactIfList(from, slot);
+    }
+
+    /** Closes a leaf's gaps. */
+    void compact(Cluster cluster) {
+        releaseEmptyBlocks(cluster);
+        for (int member = 0; member < cluster.size(); member++) {
+            if (!cluster.blockOf(member).isUsed(Cluster.slotOf(member))) {
+                closeGap(cluster.blockOf(member), Cluster.slotOf(member));
+            }
+        }
     }
 
     void remove(Block block, int slot) {
@@ -113,11 +115,12 @@ final class ObjectStore {
         if (block.isMoving()) {
             proxies.destroy(block.proxy(slot));
         }
-        closeGap(block, slot);
+        block.cluster().setUsed(block, slot, false);
+        compactIfList(block, slot);
     }
 
     void shiftOrigin(float x, float y, float z) {
-        proxies.boxes().subtract(0, proxies.end(), x, y, z);
+        proxies.shiftOrigin(x, y, z);
         for (int i = 0; i < blocks.size(); i++) {
             if (!blocks.get(i).isMoving()) {
                 blocks.get(i).shiftOrigin(x, y, z);
@@ -126,15 +129,14 @@ final class ObjectStore {
     }
 
     void clear() {
-        spareStill.clear();
-        spareMoving.clear();
+        spares.clear();
         for (int i = blocks.size() - 1; i >= 0; i--) {
             Block block = blocks.get(i);
-            for (int slot = 0; slot < block.count(); slot++) {
-                locations[block.id(slot)] = ABSENT;
+            for (long rest = block.used(); rest != 0; rest &= rest - 1) {
+                locations[block.id(Long.numberOfTrailingZeros(rest))] = ABSENT;
             }
-            block.setCount(0);
-            spares(block.isMoving()).add(block);
+            block.clear();
+            spares.add(block);
         }
         for (int i = 0; i < clusters.size(); i++) {
             clusters.get(i).clear();
@@ -142,20 +144,33 @@ final class ObjectStore {
         proxies.clear();
     }
 
-    private void closeGap(Block block, int slot) {
-        Cluster cluster = owner(block);
-        Block last = cluster.blockOf(cluster.size() - 1);
-        if (last != block || slot != last.count() - 1) {
-            copy(last, last.count() - 1, block, slot);
+    private void compactIfList(Block block, int freedSlot) {
+        Cluster cluster = block.cluster();
+        if (!cluster.isLeaf()) {
+            if (block != cluster.lastBlock() || freedSlot < block.end()) {
+                closeGap(block, freedSlot);
+            }
+            releaseEmptyBlocks(cluster);
         }
-        cluster.shrink();
-        if (last.count() == 0) {
-            spares(last.isMoving()).add(last);
+    }
+
+    /** Fills a slot with the cluster's last member, which lies beyond it. */
+    private void closeGap(Block block, int slot) {
+        Block last = block.cluster().lastBlock();
+        move(last, last.end() - 1, block, slot);
+        releaseEmptyBlocks(block.cluster());
+    }
+
+    private void releaseEmptyBlocks(Cluster cluster) {
+        while (cluster.blockCount() > 0 && cluster.lastBlock().used() == 0) {
+            spares.add(cluster.removeLastBlock());
         }
     }
 
     /** An object that starts or stops moving gains or loses its proxy here. */
-    private void copy(Block from, int fromSlot, Block to, int toSlot) {
+    private void move(Block from, int fromSlot, Block to, int toSlot) {
+        from.cluster().setUsed(from, fromSlot, false);
+        to.cluster().setUsed(to, toSlot, true);
         int id = from.id(fromSlot);
         for (int flag = 0; flag < Block.FLAGS; flag++) {
             to.setFlag(toSlot, flag, from.hasFlag(fromSlot, flag));
@@ -173,7 +188,7 @@ final class ObjectStore {
     private void placeMover(int id, int proxy, Block block, int slot) {
         block.setId(slot, id);
         block.setProxy(slot, proxy);
-        proxies.place(proxy, owner(block).number(), block.number() * Block.SIZE + slot);
+        proxies.place(proxy, block.cluster().number(), block.number() * Block.SIZE + slot);
         locations[id] = ~proxy;
     }
 
@@ -183,24 +198,18 @@ final class ObjectStore {
         locations[id] = 1 + block.number() * Block.SIZE + slot;
     }
 
-    private Block grow(Cluster cluster) {
-        if (cluster.needsBlock()) {
-            List<Block> spares = spares(cluster.isMoving());
+    private Block openBlock(Cluster cluster) {
+        if (cluster.isFull()) {
             if (spares.isEmpty()) {
-                spares.add(new Block(blocks.size(), cluster.isMoving(), proxies.boxes()));
+                spares.add(new Block(blocks.size(), cluster, proxies));
                 blocks.add(spares.get(0));
-                owners.add(cluster);
                 // So that giving a block back never allocates.
-                (cluster.isMoving() ? spareMoving : spareStill).ensureCapacity(blocks.size());
+                spares.ensureCapacity(blocks.size());
             }
             Block block = spares.remove(spares.size() - 1);
-            owners.set(block.number(), cluster);
+            block.setCluster(cluster);
             cluster.addBlock(block);
         }
-        return cluster.grow();
-    }
-
-    private List<Block> spares(boolean moving) {
-        return moving ? spareMoving : spareStill;
+        return cluster.openBlock();
     }
 }

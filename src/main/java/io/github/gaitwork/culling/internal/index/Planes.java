@@ -39,6 +39,27 @@ public final class Planes {
         return !(minX > maxX || minY > maxY || minZ > maxZ);
     }
 
+    /**
+     * At least how much farther in front of any plane a box reaches than its min corner does, rounding included. No
+     * normal has a component above 1/8.
+     */
+    public static float reach(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        float size = (maxX - minX) + (maxY - minY) + (maxZ - minZ);
+        return 0.126f * size + (1e-7f * (Math.abs(minX) + Math.abs(minY) + Math.abs(minZ)) + Float.MIN_NORMAL);
+    }
+
+    /**
+     * A quick look at the first four planes, for a box given by its min corner and its {@link #reach}. If it is true,
+     * {@link #intersects} is false.
+     */
+    public boolean isFarOutside(float minX, float minY, float minZ, float reach) {
+        return planes.length >= 4 * STRIDE
+                && (shortfall(3 * STRIDE, minX, minY, minZ, reach) + shortfall(0, minX, minY, minZ, reach))
+                                + (shortfall(STRIDE, minX, minY, minZ, reach)
+                                        + shortfall(2 * STRIDE, minX, minY, minZ, reach))
+                        < 0;
+    }
+
     /** Whether no plane cuts the box. False too if it is unbounded towards one. */
     public boolean contains(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         for (int at = 0; at < planes.length; at += STRIDE) {
@@ -95,6 +116,11 @@ public final class Planes {
         float y = planes[at + 1];
         float z = planes[at + 2];
         return behind(distance(x, y, z, offset, x < 0 ? minX : maxX, y < 0 ? minY : maxY, z < 0 ? minZ : maxZ));
+    }
+
+    private float shortfall(int at, float x, float y, float z, float reach) {
+        float offset = planes[at + 3];
+        return behind(distance(planes[at], planes[at + 1], planes[at + 2], reach, x, y, z) + offset);
     }
 
     private boolean excludesUnbounded(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {

@@ -4,15 +4,22 @@ import java.util.Arrays;
 
 /**
  * The boxes of moving objects, each under a dense number: its proxy. Numbers are given out in the order of first moves,
- * so a game's loop over its movers writes memory in order.
+ * and all that a move touches lies in 32 bytes, so a game's loop over its movers sweeps through one array.
  */
-final class Proxies {
+final class Proxies extends Boxes {
     private static final int NONE = -1;
 
-    private final BoxArray boxes = new BoxArray(0);
+    /** After the box come the number of the cluster, as the bits of a float, and the state. */
+    private static final int CLUSTER = BOUNDS;
 
-    /** Twice the number of the cluster, plus 1 after a move. {@link #NONE} for a free proxy. */
-    private int[] states = new int[0];
+    private static final int STATE = BOUNDS + 1;
+    private static final int STRIDE = 8;
+
+    private static final float FREE = 0;
+    private static final float RESTING = 1;
+    private static final float MOVED = 2;
+
+    private float[] records = new float[0];
 
     /** For a free proxy, the next free one. */
     private int[] addresses = new int[0];
@@ -20,8 +27,9 @@ final class Proxies {
     private int end;
     private int firstFree = NONE;
 
-    BoxArray boxes() {
-        return boxes;
+    @Override
+    public float get(int proxy, int bound) {
+        return records[STRIDE * proxy + bound];
     }
 
     /** Above every proxy in use. */
@@ -30,11 +38,11 @@ final class Proxies {
     }
 
     boolean isInUse(int proxy) {
-        return states[proxy] != NONE;
+        return records[STRIDE * proxy + STATE] != FREE;
     }
 
     int cluster(int proxy) {
-        return states[proxy] >> 1;
+        return Float.floatToRawIntBits(records[STRIDE * proxy + CLUSTER]);
     }
 
     int address(int proxy) {
@@ -42,18 +50,39 @@ final class Proxies {
     }
 
     void place(int proxy, int cluster, int address) {
-        states[proxy] = 2 * cluster + (states[proxy] & 1);
+        records[STRIDE * proxy + CLUSTER] = Float.intBitsToFloat(cluster);
         addresses[proxy] = address;
     }
 
-    void markMoved(int proxy) {
-        states[proxy] |= 1;
+    /** Stores the box and returns true, unless it is outside the fat box of the proxy's cluster. */
+    boolean moveWithin(
+            BoxArray fatBoxes, int proxy, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        records[STRIDE * proxy + STATE] = MOVED;
+        if (!fatBoxes.contains(cluster(proxy), minX, minY, minZ, maxX, maxY, maxZ)) {
+            return false;
+        }
+        float[] all = records;
+        int at = STRIDE * proxy;
+        all[at] = minX;
+        all[at + 1] = minY;
+        all[at + 2] = minZ;
+        all[at + 3] = maxX;
+        all[at + 4] = maxY;
+        all[at + 5] = maxZ;
+        return true;
+    }
+
+    void move(int proxy, Boxes from, int box) {
+        for (int bound = 0; bound < BOUNDS; bound++) {
+            records[STRIDE * proxy + bound] = from.get(box, bound);
+        }
+        records[STRIDE * proxy + STATE] = MOVED;
     }
 
     /** Returns whether it has moved since the last call. */
     boolean clearMoved(int proxy) {
-        boolean moved = (states[proxy] & 1) != 0;
-        states[proxy] &= ~1;
+        boolean moved = records[STRIDE * proxy + STATE] == MOVED;
+        records[STRIDE * proxy + STATE] = RESTING;
         return moved;
     }
 
@@ -64,21 +93,51 @@ final class Proxies {
             firstFree = addresses[proxy];
         } else {
             proxy = end++;
-            if (proxy == states.length) {
-                states = Arrays.copyOf(states, SpatialIndex.capacityFor(proxy));
-                addresses = Arrays.copyOf(addresses, states.length);
-                boxes.resize(states.length);
+            if (proxy == addresses.length) {
+                addresses = Arrays.copyOf(addresses, proxy + proxy / 8 + Block.SIZE);
+                records = Arrays.copyOf(records, STRIDE * addresses.length);
             }
         }
-        states[proxy] = 1;
-        boxes.set(proxy, from, box);
+        move(proxy, from, box);
         return proxy;
     }
 
     void destroy(int proxy) {
-        states[proxy] = NONE;
+        records[STRIDE * proxy + STATE] = FREE;
         addresses[proxy] = firstFree;
         firstFree = proxy;
+    }
+
+    /** Copies the boxes of a block's first slots to one array a bound, from {@code start} on. */
+    void gather(Block block, int count, float[][] columns, int start) {
+        float[] all = records;
+        float[] minX = columns[MIN];
+        float[] minY = columns[MIN + 1];
+        float[] minZ = columns[MIN + 2];
+        float[] maxX = columns[MAX];
+        float[] maxY = columns[MAX + 1];
+        float[] maxZ = columns[MAX + 2];
+        for (int i = 0; i < count; i++) {
+            int at = STRIDE * block.proxy(i);
+            maxZ[start + i] = all[at + 5];
+            minX[start + i] = all[at];
+            minY[start + i] = all[at + 1];
+            minZ[start + i] = all[at + 2];
+            maxX[start + i] = all[at + 3];
+            maxY[start + i] = all[at + 4];
+        }
+    }
+
+    void shiftOrigin(float x, float y, float z) {
+        float[] all = records;
+        for (int at = 0; at < STRIDE * end; at += STRIDE) {
+            all[at] -= x;
+            all[at + 1] -= y;
+            all[at + 2] -= z;
+            all[at + 3] -= x;
+            all[at + 4] -= y;
+            all[at + 5] -= z;
+        }
     }
 
     void clear() {

@@ -30,7 +30,6 @@ public final class SpatialIndex {
 
     private final ObjectStore store = new ObjectStore();
     private final Proxies proxies = store.proxies();
-    private final BoxArray proxyBoxes = proxies.boxes();
     private final BoxArray fatBoxes = store.fatBoxes();
     private final ClusterTree still = new ClusterTree(store, flatList(false), 0);
     private final ClusterTree moving = new ClusterTree(store, flatList(true), MARGIN);
@@ -83,38 +82,19 @@ public final class SpatialIndex {
         size++;
     }
 
-    /** The common case of {@link #move}, for any int. Returns false, with nothing changed, in every other case. */
-    public boolean moveWithinFatBox(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+    /** Takes any int, and returns false if it is not an object's id. */
+    public boolean move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         int location = store.location(id);
-        int proxy = ObjectStore.proxyAt(location);
-        if (!ObjectStore.isMover(location)
-                || !fatBoxes.contains(proxies.cluster(proxy), minX, minY, minZ, maxX, maxY, maxZ)) {
-            return false;
-        }
-        proxies.markMoved(proxy);
-        proxyBoxes.set(proxy, minX, minY, minZ, maxX, maxY, maxZ);
-        return true;
-    }
-
-    /** Moves an object that {@link #moveWithinFatBox} has declined. */
-    public void move(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        arriving.set(0, minX, minY, minZ, maxX, maxY, maxZ);
-        int address = store.address(id);
-        Block block = store.block(address);
-        int slot = ObjectStore.slot(address);
-        Cluster list = !arriving.isRegular(0) ? irregular : isJump(block, slot) ? fastMovers : moving.pending();
-        if (list != store.owner(block)) {
-            relist(block, slot, list);
-        }
-        int proxy = ObjectStore.proxyAt(store.location(id));
-        proxies.markMoved(proxy);
-        proxyBoxes.set(proxy, arriving, 0);
+        return (ObjectStore.isMover(location)
+                        && proxies.moveWithin(
+                                fatBoxes, ObjectStore.proxyAt(location), minX, minY, minZ, maxX, maxY, maxZ))
+                || moveToList(id, minX, minY, minZ, maxX, maxY, maxZ);
     }
 
     public void remove(int id) {
         int address = store.address(id);
         Block block = store.block(address);
-        Cluster cluster = store.owner(block);
+        Cluster cluster = block.cluster();
         store.remove(block, ObjectStore.slot(address));
         memberLeft(cluster);
         size--;
@@ -180,14 +160,42 @@ public final class SpatialIndex {
         return list;
     }
 
-    /** Whether the step to the {@link #arriving} box is long for the object's leaf. It never is from a flat list. */
-    private boolean isJump(Block block, int slot) {
-        Cluster cluster = store.owner(block);
-        double step = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            step += Math.abs(arriving.center(0, axis) - block.center(slot, axis));
+    /**
+     * The rare move, of a still object or out of a fat box. Keep it one method: at over 325 bytes of bytecode HotSpot 17
+     * does not inline it, which leaves {@link #move} small enough to be inlined in the game's loop.
+     */
+    private boolean moveToList(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        if (!contains(id)) {
+            return false;
         }
-        return cluster.isLeaf() && step > JUMP * fatBoxes.longestSide(cluster.number());
+        int address = store.address(id);
+        Block block = store.block(address);
+        int slot = ObjectStore.slot(address);
+        Cluster from = block.cluster();
+
+        boolean regular = fatBoxes.contains(moving.pending().number(), minX, minY, minZ, maxX, maxY, maxZ);
+        Cluster to = regular ? moving.pending() : irregular;
+        if (regular && from.isLeaf()) {
+            // A box that only grows has one side that stays.
+            float stepX =
+                    Math.min(Math.abs(minX - block.get(slot, Boxes.MIN)), Math.abs(maxX - block.get(slot, Boxes.MAX)));
+            float stepY = Math.min(
+                    Math.abs(minY - block.get(slot, Boxes.MIN + 1)), Math.abs(maxY - block.get(slot, Boxes.MAX + 1)));
+            float stepZ = Math.min(
+                    Math.abs(minZ - block.get(slot, Boxes.MIN + 2)), Math.abs(maxZ - block.get(slot, Boxes.MAX + 2)));
+            if (stepX + stepY + stepZ > JUMP * fatBoxes.longestSide(from.number())) {
+                to = fastMovers;
+            }
+        }
+        if (to != from) {
+            store.transfer(block, slot, to);
+            if (from.isLeaf()) {
+                (from.isMoving() ? moving : still).memberLeft(from);
+            }
+        }
+        arriving.set(0, minX, minY, minZ, maxX, maxY, maxZ);
+        proxies.move(ObjectStore.proxyAt(store.location(id)), arriving, 0);
+        return true;
     }
 
     /** Puts a resting mover to sleep, and gives a fast one another try in the tree. */
@@ -196,7 +204,7 @@ public final class SpatialIndex {
             return;
         }
         boolean moved = proxies.clearMoved(proxy);
-        if (moved ? proxies.cluster(proxy) == fastMovers.number() : proxyBoxes.isRegular(proxy)) {
+        if (moved ? proxies.cluster(proxy) == fastMovers.number() : proxies.isRegular(proxy)) {
             int address = proxies.address(proxy);
             relist(store.block(address), ObjectStore.slot(address), (moved ? moving : still).pending());
         }
@@ -211,7 +219,7 @@ public final class SpatialIndex {
     }
 
     private void relist(Block block, int slot, Cluster list) {
-        Cluster from = store.owner(block);
+        Cluster from = block.cluster();
         store.transfer(block, slot, list);
         memberLeft(from);
     }

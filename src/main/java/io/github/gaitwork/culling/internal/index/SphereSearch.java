@@ -44,12 +44,12 @@ public final class SphereSearch {
         for (int i = 0; i < cluster.blockCount(); i++) {
             Block block = cluster.block(i);
             long touching = 0;
-            for (int slot = 0; slot < block.count(); slot++) {
+            for (int slot = 0; slot < block.end(); slot++) {
                 if (block.distanceSquared(slot, x, y, z) <= radiusSquared && !block.isEmpty(slot)) {
                     touching |= 1L << slot;
                 }
             }
-            out.add(block, touching);
+            out.add(block, touching & block.used());
         }
     }
 }
