@@ -52,6 +52,15 @@ class FlightTest {
                 .isPositive();
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1e-6", "0, 1e9", "0, 1e30", "-1e9, 1", "1e9, 1e9"})
+    void occludersNeedNotMatchTheSceneInSizeOrPlace(float place, float halfSize) {
+        SceneObject point = new SceneObject(new Aabb(place, place, place, place, place, place), true, 0);
+        Occluder ground = Occluder.box(new Aabb(-halfSize, -halfSize, -halfSize, halfSize, 0, halfSize));
+        Flight flight = new Flight(World.of("point", List.of(point), List.of(ground)));
+        assertThat(CrossCheck.disagreements(flight.world, flight.frame(0))).isZero();
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "in the air, 50, 30, 2",
