@@ -40,9 +40,16 @@ public final class Bench {
                             .map(Workload::name)
                             .toArray(String[]::new));
         }
+        if (System.getProperty("occluders", "").isEmpty()) {
+            options.exclude(CastleBenchmark.class.getSimpleName());
+        }
 
         Map<String, Double> overJoml = new LinkedHashMap<>();
         Map<String, Map<String, Double>> rows = rows(new Runner(options.build()).run());
+        Map<String, Double> frame = rows.getOrDefault("Frame ", Map.of());
+        if (frame.containsKey("gaitwork") && frame.containsKey("joml")) {
+            overJoml.put("A whole frame: 8,192 moving by matrices", frame.get("joml") / frame.get("gaitwork"));
+        }
         System.out.println("\nMedian times in the units above, and in brackets as a multiple of Gaitwork's:");
         rows.forEach((row, times) -> {
             Double ours = times.get("gaitwork");

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 
 /** One object at a time, from a local box and a ready matrix, into two id lists. */
-@Fork(value = 3, jvmArgsPrepend = "-Xms2g")
+@Fork(3)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @OperationsPerInvocation(ClassifyBenchmark.OBJECTS)
 public class ClassifyBenchmark extends Timed {

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** A whole frame as the manual shows it: 8,192 objects that all move by their matrices, and a view built from floats. */
-@Fork(value = 3, jvmArgsPrepend = "-Xms2g")
+@Fork(3)
 public class FrameBenchmark extends Timed {
     private final World world = World.uniform(8192);
     private final Models models = new Models(world);

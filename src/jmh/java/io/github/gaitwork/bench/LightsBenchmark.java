@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** 131,072 objects, 3.6% moving, with the camera, four cascades, and 64 point lights spread through its frustum. */
-@Fork(value = 2, jvmArgsPrepend = "-Xms2g")
+@Fork(2)
 public class LightsBenchmark extends Timed {
     private static final int LIGHTS = 64;
     private static final float RANGE = 40;

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** What ranges, levels and an order add to a frame of 131,072 objects, 3.6% moving. Each lists the same objects. */
-@Fork(value = 2, jvmArgsPrepend = "-Xms2g")
+@Fork(2)
 public class LodsBenchmark extends Timed {
     public enum Extra {
         NONE,
