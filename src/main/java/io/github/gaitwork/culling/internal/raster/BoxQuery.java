@@ -77,18 +77,22 @@ final class BoxQuery {
     }
 
     /**
-     * The least or greatest screen coordinate of a box. It projects only the corner that lies farthest to that side of
-     * the box's centre, and then allows for any other that lies beyond that one, which is rare.
+     * A bound on the least or greatest screen coordinate of a box, without projecting all eight corners. It starts from
+     * the likeliest corner, and allows for any other that lies beyond it, which is rare.
      */
     private double extreme(
             int row, int side, double centre, double w, double overLeastW, double halfX, double halfY, double halfZ) {
+        double pixel = outerCorner(row, side, centre, w, halfX, halfY, halfZ);
+        return pixel + (centre - pixel * w + side * spreadAbout(row, pixel, halfX, halfY, halfZ)) * overLeastW;
+    }
+
+    /** Projects the corner that lies farthest to one side of the line from the eye to the box's centre. */
+    private double outerCorner(int row, int side, double centre, double w, double halfX, double halfY, double halfZ) {
         double[] m = transform.rows;
         double x = side * Math.copySign(halfX, m[row] * w - m[W] * centre);
         double y = side * Math.copySign(halfY, m[row + 1] * w - m[W + 1] * centre);
         double z = side * Math.copySign(halfZ, m[row + 2] * w - m[W + 2] * centre);
-        double pixel =
-                (centre + m[row] * x + m[row + 1] * y + m[row + 2] * z) / (w + m[W] * x + m[W + 1] * y + m[W + 2] * z);
-        return pixel + (centre - pixel * w + side * spreadAbout(row, pixel, halfX, halfY, halfZ)) * overLeastW;
+        return (centre + m[row] * x + m[row + 1] * y + m[row + 2] * z) / (w + m[W] * x + m[W + 1] * y + m[W + 2] * z);
     }
 
     /** The spread of a box's distance from the plane through the eye and a column or row of pixels. */

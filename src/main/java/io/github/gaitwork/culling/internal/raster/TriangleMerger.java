@@ -2,10 +2,12 @@ package io.github.gaitwork.culling.internal.raster;
 
 import java.util.Arrays;
 
-/** Joins neighbouring triangles that lie in one plane into polygons, whose inner edges then cost nothing to draw. */
+/** Joins neighbouring triangles that lie almost in one plane into polygons, whose inner edges then cost nothing to draw. */
 final class TriangleMerger {
-    /** The cosine of the largest fold within a polygon, about 2.5 degrees. A fold costs precision in depth only. */
-    private static final double FLAT = 0.999;
+    /** The cosine of the largest fold within a polygon, about 14 degrees. A fold costs precision in depth. */
+    private static final double MAX_FOLD = 0.97;
+    /** In radians. A smaller fold or inward turn is put down to the rounding of the vertices. */
+    private static final double STRAIGHT = 1e-3;
 
     private final float[] positions;
     private final int[] indices;
@@ -23,6 +25,8 @@ final class TriangleMerger {
     private final double[] plane = new double[3];
     private final double[] normal = new double[3];
     private int count;
+    private boolean folded;
+    private boolean concave;
 
     private final float[] corners;
     private final int[] starts;
@@ -53,6 +57,8 @@ final class TriangleMerger {
     /** Crosses the longest edge first, which saves the most drawing and keeps the polygon compact. */
     private void grow(int seed) {
         taken[seed] = true;
+        folded = false;
+        concave = false;
         findNormal(seed, plane);
         for (count = 0; count < 3; count++) {
             setEdge(count, 3 * seed + count, (count + 1) % 3);
@@ -68,7 +74,7 @@ final class TriangleMerger {
             }
             gains[best] = 0;
             int twin = twins[edges[best]];
-            if (!taken[twin / 3] && isFlat(twin / 3) && addsACorner(twin)) {
+            if (!taken[twin / 3] && addsACorner(twin) && takeShape(best, twin)) {
                 join(best, twin);
             }
         }
@@ -98,10 +104,7 @@ final class TriangleMerger {
     private void setEdge(int corner, int edge, int nextCorner) {
         edges[corner] = edge;
         following[corner] = nextCorner;
-        gains[corner] = 0;
-        for (int axis = 0; axis < 3 && twins[edge] != Adjacency.NONE; axis++) {
-            gains[corner] += along(edge, axis) * along(edge, axis);
-        }
+        gains[corner] = twins[edge] == Adjacency.NONE ? 0 : squaredLength(edge);
     }
 
     private void store() {
@@ -117,23 +120,59 @@ final class TriangleMerger {
         starts[++polygons] = start + count;
     }
 
-    private boolean isFlat(int triangle) {
-        findNormal(triangle, normal);
-        return plane[0] * normal[0] + plane[1] * normal[1] + plane[2] * normal[2] > FLAT;
+    /**
+     * Returns whether the triangle across a corner's edge may join, and if so notes the polygon's new shape. It may be
+     * folded or concave but not both, or it could overlap itself when seen from the side.
+     */
+    private boolean takeShape(int corner, int twin) {
+        findNormal(twin / 3, normal);
+        double cosine = plane[0] * normal[0] + plane[1] * normal[1] + plane[2] * normal[2];
+        int before = corner;
+        while (following[before] != corner) {
+            before = following[before];
+        }
+        int out = Adjacency.next(twin);
+        boolean folds = folded || cosine < 1 - STRAIGHT * STRAIGHT / 2;
+        boolean dents = concave
+                || turnsInward(edges[before], out)
+                || turnsInward(Adjacency.next(out), edges[following[corner]]);
+        if (!(cosine > MAX_FOLD) || (folds && dents)) {
+            return false;
+        }
+        folded = folds;
+        concave = dents;
+        return true;
+    }
+
+    private boolean turnsInward(int first, int second) {
+        double turn = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            turn += plane[axis] * cross(first, second, axis);
+        }
+        return turn < -STRAIGHT * Math.sqrt(squaredLength(first) * squaredLength(second));
     }
 
     /** At unit length. A triangle with no area gets NaN, and so joins nothing. */
     private void findNormal(int triangle, double[] out) {
         int first = 3 * triangle;
         for (int axis = 0; axis < 3; axis++) {
-            int u = (axis + 1) % 3;
-            int v = (axis + 2) % 3;
-            out[axis] = along(first, u) * along(first + 1, v) - along(first, v) * along(first + 1, u);
+            out[axis] = cross(first, first + 1, axis);
         }
         double length = Math.sqrt(out[0] * out[0] + out[1] * out[1] + out[2] * out[2]);
         for (int axis = 0; axis < 3; axis++) {
             out[axis] /= length;
         }
+    }
+
+    /** One component of the cross product of two half-edges. */
+    private double cross(int first, int second, int axis) {
+        int u = (axis + 1) % 3;
+        int v = (axis + 2) % 3;
+        return along(first, u) * along(second, v) - along(first, v) * along(second, u);
+    }
+
+    private double squaredLength(int edge) {
+        return along(edge, 0) * along(edge, 0) + along(edge, 1) * along(edge, 1) + along(edge, 2) * along(edge, 2);
     }
 
     private double along(int edge, int axis) {

@@ -12,14 +12,24 @@ class MeshTest {
     void unweldedTrianglesMergeUnlessTheyFoldOrFaceApart() {
         assertThat(polygons(1, 2, 3, 4, 2, 3, 4, 7, 9, 4, 7, 9, 1, 7, 9, 1, 2, 3))
                 .isEqualTo(1);
-        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, -0f, 0, 1, 0.02f, -0f, 0, 0))
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, -0f, 0, 1, 0.15f, -0f, 0, 0))
                 .isEqualTo(1);
-        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 0.04f, 0, 0, 0))
+        assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 0, 0, 1, 0.2f, 0, 0, 0))
                 .isEqualTo(2);
         assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0, 0, 0, 0))
                 .isEqualTo(2);
         assertThat(polygons(0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1.001f, 0, 0, 1, 0, 0, 0, 0))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aPolygonMayBeConcaveOnlyIfItIsNotFolded() {
+        for (float x : new float[] {-1, 3}) {
+            assertThat(polygons(0, 0, 0, 2, 0, 0, x, 1, 0, 2, 0, 0, 0, 0, 0, x, -1, 0))
+                    .isEqualTo(1);
+            assertThat(polygons(0, 0, 0, 2, 0, 0, x, 1, 0, 2, 0, 0, 0, 0, 0, x, -1, 0.01f))
+                    .isEqualTo(2);
+        }
     }
 
     @Test
