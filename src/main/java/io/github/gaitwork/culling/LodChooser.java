@@ -17,6 +17,11 @@ final class LodChooser {
     /** By id: one more than the remembered level, so that a fresh array remembers none. */
     private byte[] levels = new byte[0];
 
+    /** By slot, for the block in hand. */
+    private final double[] distances = new double[Long.SIZE];
+
+    private final int[] previous = new int[Long.SIZE];
+
     /** The object's level in the last result, or {@link Lods#NONE}. */
     int level(int id) {
         return id < levels.length ? levels[id] - 1 : Lods.NONE;
@@ -31,11 +36,12 @@ final class LodChooser {
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
             long kept = selection.slots(entry);
-            for (long rest = kept & ObjectSettings.withLods(block); rest != 0; rest &= rest - 1) {
+            long slots = kept & ObjectSettings.withLods(block);
+            measure(block, slots, settings, eye, scale);
+            for (long rest = slots; rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
                 int id = block.id(slot);
-                double distance = Math.sqrt(block.distanceSquared(slot, eye.x(), eye.y(), eye.z()));
-                int level = settings.lods(id).choose(distance * scale, level(id));
+                int level = settings.lods(id).choose(distances[slot], previous[slot]);
                 if (level == Lods.NONE) {
                     kept ^= Long.lowestOneBit(rest);
                 } else {
@@ -70,6 +76,16 @@ final class LodChooser {
             for (long rest = unlisted.slots(entry) & ObjectSettings.withLods(block); rest != 0; rest &= rest - 1) {
                 levels[block.id(Long.numberOfTrailingZeros(rest))] = 0;
             }
+        }
+    }
+
+    /** Apart from the choosing, whose branches would make each object's cache misses wait for the last one's. */
+    private void measure(Block block, long slots, ObjectSettings settings, Vec3 eye, double scale) {
+        for (long rest = slots; rest != 0; rest &= rest - 1) {
+            int slot = Long.numberOfTrailingZeros(rest);
+            int level = level(block.id(slot));
+            previous[slot] = level < settings.lods(block.id(slot)).count() ? level : Lods.NONE;
+            distances[slot] = scale * Math.sqrt(block.distanceSquared(slot, eye.x(), eye.y(), eye.z()));
         }
     }
 }

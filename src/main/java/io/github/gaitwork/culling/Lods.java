@@ -83,9 +83,9 @@ public final class Lods {
         return "Lods[ends=" + Arrays.toString(ends) + ", hysteresis=" + hysteresis + "]";
     }
 
-    /** The level at a distance, for an object that had the level {@code previous}. Either may be {@link #NONE}. */
+    /** The level at a distance, for an object that had one of these levels. Either may be {@link #NONE}. */
     int choose(double distance, int previous) {
-        if (previous != NONE && previous < ends.length && keeps(previous, distance)) {
+        if (previous != NONE && keeps(previous, distance)) {
             return previous;
         }
         int level = 0;

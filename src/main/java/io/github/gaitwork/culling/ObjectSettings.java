@@ -2,6 +2,7 @@ package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SelectionUnion;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
 import java.util.Objects;
@@ -93,6 +94,16 @@ final class ObjectSettings {
     /** For one of the members {@link #withLods}. */
     Lods lods(int id) {
         return Objects.requireNonNull(lods[id]);
+    }
+
+    /** Adds the part of a selection that lies in blocks where some object has a range or levels. */
+    void addWithDistanceRules(Selection selection, SelectionUnion to) {
+        for (int entry = 0; entry < selection.size(); entry++) {
+            Block block = selection.block(index, entry);
+            if ((block.flagged(HAS_RANGE) | block.flagged(HAS_LODS)) != 0) {
+                to.add(selection, entry);
+            }
+        }
     }
 
     void keepCasters(Selection selection) {

@@ -41,6 +41,12 @@ final class Passes {
         }
     }
 
+    void addWithDistanceRules(ObjectSettings settings, SelectionUnion to) {
+        for (int pass = 0; pass < count; pass++) {
+            settings.addWithDistanceRules(selections.get(pass), to);
+        }
+    }
+
     void restrictTo(SelectionUnion union) {
         for (int pass = 0; pass < count; pass++) {
             union.restrict(selections.get(pass));

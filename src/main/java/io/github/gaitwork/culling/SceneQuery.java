@@ -87,9 +87,9 @@ final class SceneQuery {
             return;
         }
         candidates.reset(index);
-        candidates.add(camera);
-        cascades.addTo(candidates);
-        faces.addTo(candidates);
+        settings.addWithDistanceRules(camera, candidates);
+        cascades.addWithDistanceRules(settings, candidates);
+        faces.addWithDistanceRules(settings, candidates);
         settings.keepInRange(candidates.selection(), view.eye(), view.distanceScale());
         lods.choose(index, settings, candidates.selection(), view.eye(), view.distanceScale());
         candidates.restrict(camera);

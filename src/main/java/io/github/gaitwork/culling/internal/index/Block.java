@@ -48,9 +48,9 @@ public final class Block extends Boxes {
         return ids;
     }
 
-    /** The slots that have a flag. The bits of unused slots mean nothing. */
+    /** The slots that have a flag. */
     public long flagged(int flag) {
-        return flags[flag];
+        return flags[flag] & used;
     }
 
     /** Unique within an index. */

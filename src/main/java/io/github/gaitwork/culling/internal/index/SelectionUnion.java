@@ -24,13 +24,19 @@ public final class SelectionUnion {
 
     public void add(Selection other) {
         for (int i = 0; i < other.size(); i++) {
-            int entry = entries[other.blockNumber(i)] - 1;
-            if (entry >= 0) {
-                union.setSlots(entry, union.slots(entry) | other.slots(i));
-            } else if (other.slots(i) != 0) {
-                union.add(other.blockNumber(i), other.slots(i));
-                entries[other.blockNumber(i)] = union.size();
-            }
+            add(other, i);
+        }
+    }
+
+    /** Adds one entry of the other selection. */
+    public void add(Selection other, int otherEntry) {
+        int block = other.blockNumber(otherEntry);
+        int entry = entries[block] - 1;
+        if (entry >= 0) {
+            union.setSlots(entry, union.slots(entry) | other.slots(otherEntry));
+        } else if (other.slots(otherEntry) != 0) {
+            union.add(block, other.slots(otherEntry));
+            entries[block] = union.size();
         }
     }
 
@@ -43,11 +49,13 @@ public final class SelectionUnion {
         }
     }
 
-    /** Takes out of the other selection whatever is not in this one. */
+    /** In the blocks that this one has, takes out of the other selection whatever is not in this one. */
     public void restrict(Selection other) {
         for (int i = 0; i < other.size(); i++) {
             int entry = entries[other.blockNumber(i)] - 1;
-            other.setSlots(i, entry < 0 ? 0 : other.slots(i) & union.slots(entry));
+            if (entry >= 0) {
+                other.setSlots(i, other.slots(i) & union.slots(entry));
+            }
         }
     }
 }
