@@ -94,7 +94,7 @@ final class OccludedWorld {
     String describe(OcclusionBuffer buffer) {
         double inFrustum = everyFrustum();
         return String.format(
-                "%,d occluders and %,d objects; of %,.0f objects in the frustum, %.1f%% are hidden",
+                "occluders: %,d; objects: %,d; of the %,.0f in the frustum, %.1f%% are hidden",
                 occluders.size(), scene.size(), inFrustum / VIEWS, 100 * (1 - everyFrame(buffer) / inFrustum));
     }
 

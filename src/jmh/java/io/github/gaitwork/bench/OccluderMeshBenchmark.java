@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 /** Preparing a terrain of a million triangles. The set-up prints the memory that the result keeps. */
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class OccluderMeshBenchmark extends Timed {
-    /** The triangles of smooth ground merge into polygons, which is the best case. Those of rough ground stay apart. */
+    /** The triangles of smooth ground merge into polygons, which is the best case. Those of rough ground seldom do. */
     @Param({"false", "true"})
     public boolean rough;
 
