@@ -86,6 +86,8 @@ final class MeleeRules {
 
     static void retune(MeleeParts m, Weapon weapon) {
         if (weapon == m.weapons.inHand()) {
+            // After a restore, a rebuilt weapon that waits can be the one in hand too. It now waits no longer.
+            m.weapons.replaceInHand(weapon);
             return;
         }
         Move namesake = weapon.namesake(m.timer.move());

@@ -198,6 +198,7 @@ final class MoveTimer {
     boolean retune(Move next) {
         long place = matchingPlace(next);
         boolean found = place != Retiming.ENDED;
+        boolean chargeIsGone = charging && next.maxCharge() == 0;
         move = next;
         elapsed = found ? place : elapsed;
         if (!found || next.maxCharge() == 0) {
@@ -209,7 +210,7 @@ final class MoveTimer {
         }
         findEdge();
         hitIndex = found ? hitIndex : NO_HIT;
-        return found;
+        return found && !chargeIsGone;
     }
 
     private long matchingPlace(Move next) {

@@ -130,6 +130,28 @@ class RetuneTest {
     }
 
     @Test
+    void aChargeThatIsGoneEndsBeforeAListenersNextRetune() {
+        MeleeMachine m = swinging(m(move -> move.maxCharge(20)), 14);
+        m.addListener(WINDUP, onUpdate(machine -> {
+            machine.retune(m(move -> move.windup(0)));
+            machine.retune(COMBO);
+        }));
+        m.advance(1);
+        assertThat(bytes(Fixtures.restored(bytes(m), COMBO))).isEqualTo(bytes(m));
+        assertThat(List.of(place(m), m.charge())).containsExactly("ATTACK 0", 0.25f);
+    }
+
+    @Test
+    void aWindowThatOneRetuneRemovesAndAnotherBringsBackIsANewOne() {
+        Weapon armoured = m(move -> move.window("armour", 0, 12));
+        MeleeMachine m = swinging(armoured, 5);
+        Log log = Log.of(m);
+        m.retune(COMBO);
+        m.retune(armoured);
+        assertThat(log.windows).containsExactly("5 close armour", "5 open armour");
+    }
+
+    @Test
     void theStunTheFreezeAndAPendingEquipStay() {
         MeleeMachine m = swinging(COMBO, 5);
         m.setStun(7);

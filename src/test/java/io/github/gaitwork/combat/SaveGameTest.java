@@ -100,6 +100,19 @@ class SaveGameTest {
     }
 
     @Test
+    void retuningToARebuiltWeaponThatWaitsFreesTheChainsAfterARestoreToo() {
+        MeleeMachine saved = swinging(weapon(M).chain(M, 0, M, 15, 30).build(), 20);
+        Weapon rebuilt = weapon(M).chain(M, 0, M, 15, 30).build();
+        saved.equip(rebuilt);
+        MeleeMachine restored = restored(bytes(saved), rebuilt);
+        for (MeleeMachine m : List.of(saved, restored)) {
+            m.retune(rebuilt);
+            m.press();
+            assertThat(m.moveTime()).isZero();
+        }
+    }
+
+    @Test
     void restoreLenientIsRefusedInAListener() {
         MeleeMachine m = new MeleeMachine(PLAIN);
         ByteBuffer saved = ByteBuffer.wrap(bytes(m));
