@@ -94,6 +94,14 @@ class HitAndStunTest {
     }
 
     @Test
+    void aStunBlocksNoChain() {
+        MeleeMachine m = swinging(weapon(M).chain(M, 0, M, 15, 30).build(), 20);
+        m.setStun(100);
+        m.press();
+        assertThat(m.moveTime()).isZero();
+    }
+
+    @Test
     void aCleanseIsReadyAtOnce() {
         MeleeMachine m = swinging(COMBO, 3);
         m.interrupt(600);

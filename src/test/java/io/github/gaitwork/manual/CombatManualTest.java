@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the code in docs/combat.md. */
@@ -38,8 +39,9 @@ class CombatManualTest {
     private final List<Fighter> fighters = new ArrayList<>();
     private boolean attackButtonDown;
 
-    private static boolean touches(Fighter attacker, Fighter victim) {
-        return attacker.id != victim.id;
+    /** A hitbox that reaches everybody, as most overlap their own fighter too. */
+    private boolean touches(Fighter attacker, Fighter victim) {
+        return fighters.contains(attacker) && fighters.contains(victim);
     }
 
     record Hit(Fighter attacker, Fighter victim, float damage) {}
@@ -63,7 +65,8 @@ class CombatManualTest {
 
     void claimHits(Fighter attacker) {
         for (Fighter victim : fighters) {
-            if (attacker.melee.hitboxActive()
+            if (victim != attacker
+                    && attacker.melee.hitboxActive()
                     && touches(attacker, victim) // your own hitbox test
                     && attacker.melee.tryHit(victim.id)) { // true once a swing for each victim
                 hits.add(new Hit(attacker, victim, attacker.melee.move().damage()));
@@ -127,6 +130,21 @@ class CombatManualTest {
         arm(Move.fromFrameData("flash", 1, 1, 5));
         fighters.get(0).attackPressed = true;
         assertThat(ticksUntil(() -> fighters.get(1).health < 100)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, 100", "true, 99"})
+    void aRefusedMoveWithNoWindupShowsItsFirstFrameOnlyIfTheGateIsAskedBeforeTheHits(boolean ask, float health) {
+        arm(Move.fromFrameData("flash", 1, 1, 5));
+        MeleeMachine melee = fighters.get(0).melee;
+        melee.setGate((m, move) -> false);
+        melee.press();
+        melee.setGate((m, move) -> true);
+        if (ask) {
+            melee.advance(0);
+        }
+        ticksUntil(melee::ready);
+        assertThat(List.of(melee.clock() >= 6, fighters.get(1).health)).containsExactly(true, health);
     }
 
     @Test
