@@ -1,6 +1,7 @@
 package io.github.gaitwork.combat;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +33,12 @@ final class CommandQueue {
         Weapon weapon;
 
         MeleeState target = MeleeState.IDLE;
-        Map<String, Float> information = Listeners.NO_INFORMATION;
+        Map<String, Float> information = Collections.emptyMap();
 
         /** An idle entry must not keep the game's objects alive. */
         void clear() {
             weapon = null;
-            information = Listeners.NO_INFORMATION;
+            information = Collections.emptyMap();
         }
     }
 

@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls the game's code: tells a machine's listeners of its events, and asks its gate. What they throw is kept until the machine's call is done, so that every
- * listener still hears every exit and enter, and no time is lost.
+ * Calls the game's code: tells a machine's listeners of its events, and asks its gate. What they throw is kept until
+ * the machine's call is done, so that every listener still hears every exit and enter, and no time is lost.
  */
 final class Listeners {
     static final int ALL_STATES = -1;

@@ -5,9 +5,10 @@ import java.util.Map;
 /**
  * Hears what a {@link MeleeMachine} does.
  *
- * <p>Inside these methods, queries, {@code tryHit}, {@code confirmHit} and {@code freeze} act at once. Other commands are put off until all
- * listeners have heard the event; an exit and its enter count as one event. {@code advance}, {@code save} and both kinds of
- * {@code restore} throw {@link IllegalStateException}, and so does the 1,001st command with no time passing.
+ * <p>Inside these methods, queries, {@code tryHit}, {@code confirmHit}, {@code freeze} and {@code setGate} act at once.
+ * Other commands are put off until all listeners have heard the event; an exit and its enter count as one event. {@code
+ * advance}, {@code save} and both kinds of {@code restore} throw {@link IllegalStateException}, and so does the 1,001st
+ * command with no time passing.
  *
  * <p>A listener that throws stops neither the machine nor the other listeners. The outermost call on the machine does
  * all its work, then throws the first such exception.
@@ -22,8 +23,8 @@ public interface MeleeListener {
 
     /**
      * {@code machine.elapsed()} is about to go from {@code from} to {@code to}. The slice never spans the edge of a
-     * phase, hit window or named window, so a hitbox tested here is never skipped. It passes whole, whatever the listener does.
-     * Frozen time is not reported.
+     * phase, hit window or named window, so a hitbox tested here is never skipped. It passes whole, whatever the
+     * listener does. Frozen time is not reported.
      */
     default void onUpdate(MeleeMachine machine, long from, long to) {}
 

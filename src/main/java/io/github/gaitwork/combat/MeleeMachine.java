@@ -34,10 +34,9 @@ public final class MeleeMachine {
     }
 
     /**
-     * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move.
-     * Failing that, the press replaces any
-     * earlier one and fires the instant it becomes legal, if that is within the weapon's input buffer. A button that the
-     * weapon has no use for is ignored.
+     * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move. Failing
+     * that, the press replaces any earlier one and fires the instant it becomes legal, if that is within the weapon's
+     * input buffer. A button that the weapon has no use for is ignored.
      */
     public void press(int button) {
         Checks.atLeast("button", button, 0);
@@ -106,7 +105,10 @@ public final class MeleeMachine {
         return true;
     }
 
-    /** Opens the running move's {@link Weapon.Builder#chainOnHit} with no target, as for a projectile. Does nothing in {@code IDLE}. */
+    /**
+     * Opens the running move's {@link Weapon.Builder#chainOnHit} with no target, as for a projectile. Does nothing in
+     * {@code IDLE}.
+     */
     public void confirmHit() {
         refuseInGate("confirmHit");
         if (parts.timer.state() != MeleeState.IDLE) {
@@ -217,7 +219,10 @@ public final class MeleeMachine {
         return parts.timer.timeLeft();
     }
 
-    /** The share of the phase that has passed, 0 to 1. It is 1 while charging, and 0 in {@code IDLE} or an endless phase. */
+    /**
+     * The share of the phase that has passed, 0 to 1. It is 1 while charging, and 0 in {@code IDLE} or an endless
+     * phase.
+     */
     public float progress() {
         return parts.timer.progress();
     }
@@ -318,8 +323,8 @@ public final class MeleeMachine {
     }
 
     /**
-     * Writes all that bears on the future, the listeners and the gate aside, and moves the position past it. Equal states give equal
-     * bytes, whatever the buffer's byte order.
+     * Writes all that bears on the future, the listeners and the gate aside, and moves the position past it. Equal
+     * states give equal bytes, whatever the buffer's byte order.
      *
      * @throws IllegalArgumentException if there is too little room; nothing is written
      */
@@ -334,8 +339,8 @@ public final class MeleeMachine {
      * Takes on a saved state exactly, as rollback needs, without telling listeners, and moves the position past it.
      *
      * @param weapons where the saved weapons are looked up by name
-     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible under these weapons, or a name is missing or
-     *     ambiguous; the machine and the position stay as they were
+     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible under these weapons, or
+     *     a name is missing or ambiguous; the machine and the position stay as they were
      */
     public void restore(ByteBuffer from, List<Weapon> weapons) {
         Objects.requireNonNull(from, "from");

@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A weapon's moves and the chains between them, checked to be reachable and, unless alternatives are allowed, unambiguous. */
+/**
+ * A weapon's moves and the chains between them, checked to be reachable and, unless alternatives are allowed,
+ * unambiguous.
+ */
 final class MoveGraph {
     private static final MoveChain[] NO_CHAINS = {};
 

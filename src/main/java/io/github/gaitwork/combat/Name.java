@@ -3,7 +3,10 @@ package io.github.gaitwork.combat;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 
-/** The name of a move or weapon. A snapshot holds it as a length byte and big-endian chars, at an offset from the buffer's position. */
+/**
+ * The name of a move or weapon. A snapshot holds it as a length byte and big-endian chars, at an offset from the
+ * buffer's position.
+ */
 final class Name {
     private static final int MAX_LENGTH = 255;
     static final int MAX_SIZE = size(MAX_LENGTH);

@@ -309,7 +309,8 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Reads a snapshot of this or an earlier release at the buffer's position, and advances it. The machine keeps its own rules.
+     * Reads a snapshot of this or an earlier release at the buffer's position, and advances it. The machine keeps its
+     * own rules.
      *
      * @throws IllegalArgumentException if the bytes are truncated, foreign, newer or impossible; neither the machine nor
      *     the position changes

@@ -265,8 +265,8 @@ public final class LocomotionRules {
         }
 
         /**
-         * How long the ground and walls are ignored after a jump or launch. It should outlast the ground probe's lag, but it also
-         * delays a landing that really comes that soon.
+         * How long the ground and walls are ignored after a jump or launch. It should outlast the ground probe's lag,
+         * but it also delays a landing that really comes that soon.
          */
         public Builder takeoffGuard(long time) {
             takeoffGuard = Checks.atLeast("takeoffGuard", time, 0);
