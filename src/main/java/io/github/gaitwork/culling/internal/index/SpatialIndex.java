@@ -175,7 +175,7 @@ public final class SpatialIndex {
 
         boolean regular = fatBoxes.contains(moving.pending().number(), minX, minY, minZ, maxX, maxY, maxZ);
         Cluster to = regular ? moving.pending() : irregular;
-        if (regular && from.isLeaf()) {
+        if (regular && from.isLeaf() && from.isMoving()) {
             // A box that only grows has one side that stays.
             float stepX =
                     Math.min(Math.abs(minX - block.get(slot, Boxes.MIN)), Math.abs(maxX - block.get(slot, Boxes.MAX)));

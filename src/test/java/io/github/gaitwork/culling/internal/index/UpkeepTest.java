@@ -59,6 +59,14 @@ class UpkeepTest {
     }
 
     @Test
+    void placingAStillObjectFarAwayIsNotAJump() {
+        load(200);
+        update(1);
+        moveTo(0, 9000, 0, 0, 1);
+        assertThat(clusterOf(0)).isSameAs(index.moving().pending());
+    }
+
+    @Test
     void aBoxThatGrowsFromOneSideHasNotJumped() {
         loadMovers(200);
         float[] b = bounds(0);
