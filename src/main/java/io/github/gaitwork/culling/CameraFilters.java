@@ -1,7 +1,6 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.Block;
-import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.function.IntPredicate;
@@ -19,7 +18,7 @@ final class CameraFilters {
             Block block = camera.block(index, entry);
             long kept = camera.slots(entry);
             for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (hides(buffer, block, Long.numberOfTrailingZeros(rest))) {
+                if (block.matches(Long.numberOfTrailingZeros(rest), buffer.hidden())) {
                     kept ^= Long.lowestOneBit(rest);
                 }
             }
@@ -41,15 +40,5 @@ final class CameraFilters {
             }
             camera.setSlots(entry, kept);
         }
-    }
-
-    private static boolean hides(OcclusionBuffer buffer, Block block, int slot) {
-        return buffer.hides(
-                block.get(slot, Boxes.MIN),
-                block.get(slot, Boxes.MIN + 1),
-                block.get(slot, Boxes.MIN + 2),
-                block.get(slot, Boxes.MAX),
-                block.get(slot, Boxes.MAX + 1),
-                block.get(slot, Boxes.MAX + 2));
     }
 }

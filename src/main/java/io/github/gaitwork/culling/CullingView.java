@@ -120,7 +120,8 @@ public final class CullingView {
 
     /**
      * Leaves out of the camera's list what the buffer {@linkplain OcclusionBuffer#hides hides}. Those objects still
-     * cast shadows. Render the buffer with this view's own camera before each query.
+     * cast shadows. Render the buffer with this view's own camera before each query: whole groups of objects are tested
+     * at once, so one that is off the buffer's screen may be left out too.
      */
     public CullingView withOcclusion(OcclusionBuffer buffer) {
         Parts copy = parts.copy();

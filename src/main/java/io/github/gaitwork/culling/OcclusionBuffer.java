@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.BoxPredicate;
+import io.github.gaitwork.culling.internal.raster.InstanceTree;
 import io.github.gaitwork.culling.internal.raster.Rasteriser;
 
 /**
@@ -17,12 +19,14 @@ public final class OcclusionBuffer {
     private final int width;
     private final int height;
     private final Rasteriser rasteriser;
+    private final BoxPredicate hidden;
 
     /** Each size is from 1 to 8,192 pixels. The buffer hides nothing until it is rendered. */
     public OcclusionBuffer(int width, int height) {
         this.width = Arguments.within("width", width, 1, MAX_SIZE);
         this.height = Arguments.within("height", height, 1, MAX_SIZE);
         rasteriser = new Rasteriser(width, height);
+        hidden = rasteriser::hides;
     }
 
     /**
@@ -33,8 +37,11 @@ public final class OcclusionBuffer {
      *     of the eye, and must not be reversed if it starts behind the eye, or it looks like one that faces the other way.
      */
     public void render(OccluderSet occluders, Mat4 view, Mat4 projection, DepthRange depth) {
-        double forward = new CameraVolume(view, projection, depth).forward();
-        rasteriser.render(occluders.tree(), view.toColumnMajor(), projection.toColumnMajor(), depth.low, forward);
+        CameraVolume camera = new CameraVolume(view, projection, depth);
+        InstanceTree tree = occluders.tree();
+        // With the facing guessed wrongly, an occluder would hide what is in front of it.
+        InstanceTree drawn = camera.isFacingKnown() ? tree : new InstanceTree();
+        rasteriser.render(drawn, view.toColumnMajor(), projection.toColumnMajor(), depth.low, camera.forward());
     }
 
     /**
@@ -42,7 +49,7 @@ public final class OcclusionBuffer {
      * is it hidden if it crosses the near plane, or is empty, off the screen or unbounded, or has a NaN.
      */
     public boolean hides(Aabb world) {
-        return hides(world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
+        return rasteriser.hides(world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
     }
 
     /**
@@ -65,7 +72,8 @@ public final class OcclusionBuffer {
         return height;
     }
 
-    boolean hides(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        return rasteriser.hides(minX, minY, minZ, maxX, maxY, maxZ);
+    /** {@link #hides}, for the index. */
+    BoxPredicate hidden() {
+        return hidden;
     }
 }

@@ -54,7 +54,8 @@ final class SceneQuery {
         for (int i = 0; i < view.cascadeCount(); i++) {
             frustumSearch.add(view.cascade(i).prepared(), cascades.selection(i));
         }
-        frustumSearch.run(index);
+        OcclusionBuffer occlusion = view.occlusion();
+        frustumSearch.run(index, occlusion == null ? null : occlusion.hidden());
         settings.keepLayers(camera, view.layers());
         for (int i = 0; i < view.cascadeCount(); i++) {
             settings.keepCasters(cascades.selection(i));

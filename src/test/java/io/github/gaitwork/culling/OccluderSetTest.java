@@ -14,10 +14,14 @@ import static io.github.gaitwork.culling.OcclusionFixtures.setOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class OccluderSetTest {
     private final OccluderSet set = setOf(WALL);
@@ -50,6 +54,69 @@ class OccluderSetTest {
         assertThat(render(set).hides(BEHIND_WALL)).isFalse();
         assertThat(render(set, at(-50, 0, 0), PROJECTION).hides(BEHIND_WALL.transform(at(50, 0, 0))))
                 .isTrue();
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void occludersMayLeaveAndReturnInAnyOrderEvenAllAtOnce() {
+        Random random = new Random(5);
+        boolean[] placed = {true, true, true};
+        for (int id = 0; id < placed.length; id++) {
+            set.put(id, WALL, at(0, 0, -10 * id));
+        }
+        for (int step = 0; step < 300; step++) {
+            int id = random.nextInt(placed.length);
+            placed[id] = !placed[id];
+            set.move(id, at(placed[id] ? 0 : NAN, 0, -10 * id).toColumnMajor(), 0);
+            OcclusionBuffer buffer = render(set);
+            boolean wallInFront = false;
+            for (int wall = 0; wall < placed.length; wall++) {
+                wallInFront |= placed[wall];
+                assertThat(buffer.hides(Fixtures.cube(0, 0, -15 - 10 * wall, 1)))
+                        .isEqualTo(wallInFront);
+            }
+        }
+    }
+
+    @Test
+    void aCameraThatMayFaceEitherWayHidesNothing() {
+        Aabb inFront = Fixtures.cube(0, 0, -5, 0.5f);
+        Aabb behind = Fixtures.cube(0, 0, -15, 0.5f);
+        OccluderSet slab = setOf(Occluder.box(new Aabb(-5, -3, -12, 5, 3, -11)));
+        OcclusionBuffer buffer = new OcclusionBuffer(64, 64);
+        for (float tilt : new float[] {0.1f, 0.25f}) {
+            Mat4 projection =
+                    Fixtures.of(new Matrix4f().ortho(-10, 10, -10, 10, 0, 20).m12(tilt));
+            buffer.render(slab, Mat4.IDENTITY, projection, DepthRange.MINUS_ONE_TO_ONE);
+            assertThat(buffer.hides(inFront)).isFalse();
+            assertThat(buffer.hides(behind)).isEqualTo(tilt == 0.1f);
+        }
+    }
+
+    @Test
+    void aSceneSkipsHiddenClustersAndStillListsExactlyWhatTheBufferDoesNotHide() {
+        Random random = new Random(6);
+        CullingScene scene = new CullingScene();
+        for (int id = 0; id < 20_000; id++) {
+            Aabb box = Fixtures.shifted(Fixtures.box(random, 45, 0.5f), 0, 0, -50);
+            scene.put(id, box, true);
+            if (id % 4 == 0) {
+                scene.move(id, box);
+            }
+        }
+        IntStream.range(0, 40).forEach(unused -> scene.update());
+        OcclusionBuffer buffer = render(set);
+        DrawLists lists = new DrawLists();
+        scene.query(CullingView.of(Fixtures.CAMERA, List.of(Fixtures.CAMERA)).withOcclusion(buffer), lists);
+        int[] inFrustum = IntStream.range(0, 20_000)
+                .filter(id -> Fixtures.CAMERA.intersects(scene.bounds(id)))
+                .toArray();
+        assertThat(Fixtures.sorted(lists.cascade(0))).isEqualTo(inFrustum);
+        assertThat(Fixtures.sorted(lists.camera()))
+                .hasSizeBetween(1000, inFrustum.length - 1000)
+                .isEqualTo(IntStream.of(inFrustum)
+                        .filter(id -> !buffer.hides(scene.bounds(id)))
+                        .toArray());
     }
 
     @Test

@@ -13,6 +13,16 @@ public abstract class Boxes {
 
     public abstract float get(int box, int bound);
 
+    public final boolean matches(int box, BoxPredicate predicate) {
+        return predicate.test(
+                get(box, MIN),
+                get(box, MIN + 1),
+                get(box, MIN + 2),
+                get(box, MAX),
+                get(box, MAX + 1),
+                get(box, MAX + 2));
+    }
+
     /** The distance along one axis from a point to a box, or 0 within it. */
     public final double gap(int box, int axis, double point) {
         double below = get(box, MIN + axis) - point;

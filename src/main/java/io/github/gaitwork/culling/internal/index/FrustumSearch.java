@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling.internal.index;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the objects in several convex volumes with one walk of the index. A node is tested only against the planes that
@@ -13,6 +14,7 @@ public final class FrustumSearch {
     private final Selection[] results;
     private final BoxBatch batch = new BoxBatch();
     private int count;
+    private @Nullable BoxPredicate occluded;
 
     /** A row for each depth of the walk: for each volume, the planes that cut the node being visited there. */
     private int[] cutting;
@@ -44,7 +46,9 @@ public final class FrustumSearch {
         results[count++] = result;
     }
 
-    public void run(SpatialIndex index) {
+    /** The first volume's result may lack objects that lie in a box that is {@code occluded}. */
+    public void run(SpatialIndex index, @Nullable BoxPredicate occluded) {
+        this.occluded = occluded;
         search(index.still());
         search(index.moving());
         scan(index.fastMovers());
@@ -65,6 +69,9 @@ public final class FrustumSearch {
         }
         TreeNodes nodes = tree.nodes();
         int touched = narrow(nodes.bounds(), node, row, active);
+        if (occluded != null && (touched & 1) != 0 && nodes.bounds().matches(node, occluded)) {
+            touched &= ~1;
+        }
         if (touched == 0) {
             return;
         }

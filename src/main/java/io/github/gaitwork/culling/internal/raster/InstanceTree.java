@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InstanceTree {
     private @Nullable Node root;
+
+    /** Each instance brings a branch, and the tree uses all but one. This is that one. */
+    private @Nullable Node unusedBranch;
 
     /** Starts empty. */
     public InstanceTree() {}
@@ -31,6 +35,7 @@ public final class InstanceTree {
         instance.leaf.parent = null;
         if (branch == null) {
             root = null;
+            instance.spare = Objects.requireNonNull(unusedBranch);
             return;
         }
         replace(branch, branch.parent, branch.siblingOf(instance.leaf));
@@ -83,6 +88,7 @@ public final class InstanceTree {
         instance.inTree = true;
         if (root == null) {
             root = instance.leaf;
+            unusedBranch = instance.spare;
             return;
         }
         Node sibling = bestSibling(root, instance.leaf);
