@@ -2,14 +2,8 @@ package io.github.gaitwork.culling;
 
 /** A vector in double precision, for set-up maths whose result is rounded to float once. */
 record Vec3d(double x, double y, double z) {
-    static final Vec3d ZERO = new Vec3d(0, 0, 0);
-
     static Vec3d of(Vec3 v) {
         return new Vec3d(v.x(), v.y(), v.z());
-    }
-
-    Vec3d plus(Vec3d v) {
-        return new Vec3d(x + v.x, y + v.y, z + v.z);
     }
 
     Vec3d minus(Vec3d v) {
