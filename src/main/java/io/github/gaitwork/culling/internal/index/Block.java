@@ -1,7 +1,5 @@
 package io.github.gaitwork.culling.internal.index;
 
-import java.util.Arrays;
-
 /**
  * Slots for 64 objects, so that any set of them is one {@code long}. This is the only class that knows
  * where an object's box is. A block of still objects holds the boxes itself, a bound at a time, which a search reads in
@@ -70,10 +68,6 @@ public final class Block extends Boxes {
     void setCluster(Cluster cluster) {
         this.cluster = cluster;
         moving = cluster.isMoving();
-        if (moving) {
-            // Searches read the gaps too, which must name some proxy.
-            Arrays.fill(floats, 0, SIZE, 0);
-        }
     }
 
     /** A bit for each slot that holds an object. */
@@ -136,6 +130,7 @@ public final class Block extends Boxes {
     void copyTo(float[][] columns, int start, int wantedBounds) {
         int count = end();
         if (moving && wantedBounds != 0) {
+            // Slots fill from the lowest, so even a gap names a proxy.
             proxies.gather(this, count, columns, start);
             return;
         }
