@@ -364,6 +364,8 @@
                     <excludes>
                       <exclude>io.github.gaitwork.culling.internal</exclude>
                       <exclude>io.github.gaitwork.combat.MeleeMachine</exclude>
+                      <!-- The release has a package-private method of this name, which no program can have called. -->
+                      <exclude>io.github.gaitwork.combat.Weapon#moves()</exclude>
                     </excludes>
                   </parameter>
                 </configuration>
