@@ -23,7 +23,7 @@ public final class OccluderSet {
     /** Adds an occluder, or replaces the one with this id. */
     public void put(int id, Occluder occluder, Mat4 model) {
         Instance instance = occluder.newInstance();
-        float[] columns = model.toColumnMajor();
+        float[] columns = model.columns();
         remove(id);
         if (id >= byId.length) {
             byId = Arrays.copyOf(byId, SpatialIndex.capacityFor(id));
@@ -40,12 +40,10 @@ public final class OccluderSet {
      * @param model holds 16 floats in column-major order, starting at {@code offset}
      */
     public void move(int id, float[] model, int offset) {
-        if (offset < 0 || offset > model.length - 16) {
-            throw Arguments.refuse("offset", offset, "the start of 16 floats in an array of " + model.length);
-        }
+        Arguments.range("model", model.length, offset, 16);
         Instance instance = find(id);
         if (instance == null) {
-            throw Arguments.refuse("id", id, "in the set");
+            throw Arguments.refuse("id", id, "that of an occluder in the set: it is unknown");
         }
         tree.place(instance, model, offset);
     }

@@ -138,8 +138,8 @@ class OccluderSetTest {
     void aWrongArgumentIsRefusedAndChangesNothing() {
         assertRefused(() -> set.put(-1, WALL, Mat4.IDENTITY), "id is -1");
         assertRefused(() -> set.put(16_777_216, WALL, Mat4.IDENTITY), "id is 16777216");
-        assertRefused(() -> set.move(1, new float[16], 0), "id is 1", "in the set");
-        assertRefused(() -> set.move(0, new float[16], 1), "offset is 1", "array of 16");
+        assertRefused(() -> set.move(1, new float[16], 0), "id is 1", "in the set", "unknown");
+        assertRefused(() -> set.move(0, new float[16], 1), "offset is 1", "16 of model's 16");
         assertRefused(() -> set.move(0, new float[16], -1), "offset is -1");
         assertRefused(() -> set.shiftOrigin(new Vec3(50, NAN, 0)), "newOrigin", "finite");
         assertThatNullPointerException().isThrownBy(() -> set.put(0, WALL, null));
