@@ -39,6 +39,15 @@ final class Fixtures {
                 .multiply(projection);
     }
 
+    /** The same projection, since clip coordinates are homogeneous. */
+    static Mat4 times(Mat4 projection, float factor) {
+        float[] values = projection.toColumnMajor();
+        for (int i = 0; i < values.length; i++) {
+            values[i] *= factor;
+        }
+        return Mat4.fromColumnMajor(values);
+    }
+
     /** The square camera with the plane {@code x / 2 - z = 10} as its near plane, as a mirror's has. */
     static Mat4 oblique() {
         return Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0.25f, 0, -0.5f, -5, 0, 0, -1, 0});

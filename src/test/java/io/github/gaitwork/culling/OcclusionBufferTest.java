@@ -5,6 +5,7 @@ import static io.github.gaitwork.culling.Fixtures.INF;
 import static io.github.gaitwork.culling.Fixtures.NAN;
 import static io.github.gaitwork.culling.Fixtures.PROJECTION;
 import static io.github.gaitwork.culling.Fixtures.assertRefused;
+import static io.github.gaitwork.culling.Fixtures.times;
 import static io.github.gaitwork.culling.OcclusionFixtures.BEHIND_WALL;
 import static io.github.gaitwork.culling.OcclusionFixtures.WALL;
 import static io.github.gaitwork.culling.OcclusionFixtures.at;
@@ -53,9 +54,9 @@ class OcclusionBufferTest {
                 PROJECTION,
                 orthographic,
                 eyeSetBack,
-                doubled(PROJECTION),
-                doubled(orthographic),
-                doubled(eyeSetBack))) {
+                times(PROJECTION, 2),
+                times(orthographic, 2),
+                times(eyeSetBack, 2))) {
             OcclusionBuffer buffer = render(upperLeft, Mat4.IDENTITY, projection);
             assertThat(buffer.depthAt(255, 256)).isBetween(10f, 10.0001f);
             assertThat(buffer.depthAt(256, 256)).isEqualTo(INF);
@@ -152,14 +153,5 @@ class OcclusionBufferTest {
             set.put(id, Occluder.box(Fixtures.box(random, 1, 6)), RandomCamera.pose(random, 50));
         }
         return set;
-    }
-
-    /** The same projection, since clip coordinates are homogeneous. */
-    private static Mat4 doubled(Mat4 projection) {
-        float[] values = projection.toColumnMajor();
-        for (int i = 0; i < values.length; i++) {
-            values[i] *= 2;
-        }
-        return Mat4.fromColumnMajor(values);
     }
 }

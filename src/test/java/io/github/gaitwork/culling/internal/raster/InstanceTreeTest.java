@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
@@ -62,6 +63,54 @@ class InstanceTreeTest {
         assertThat(fat).containsExactly(new double[] {0.4, 1.4, 2.4, 2.6, 4.6, 6.6}, within(1e-9));
         tree.place(instance, at(0.5f, -0.5f, 0.5f), 0);
         assertThat(box(instance.leaf)).isEqualTo(fat);
+    }
+
+    @Test
+    void aLeafIsFittedAgainOnlyWhenItsMeshLeavesItOnSomeSide() {
+        for (int side = 0; side < 6; side++) {
+            Instance instance = new Instance(MESH, false);
+            tree.place(instance, at(50, 50, 50), 0);
+            float[] model = at(0, 0, 0);
+            tree.place(instance, model, 0);
+            // The margin is a tenth of 1 + 2 + 3.
+            for (float distance : new float[] {0.59f, 0.61f}) {
+                model[12 + side / 2] = side % 2 == 0 ? distance : -distance;
+                instance.setModel(model, 0);
+                assertThat(instance.refit()).isEqualTo(distance > 0.6);
+            }
+            tree.clear();
+        }
+    }
+
+    @Test
+    void placingAnInstanceWhereItIsLeavesItsLeafTight() {
+        Instance instance = new Instance(MESH, false);
+        tree.place(instance, at(0, 0, 0), 0);
+        tree.place(instance, at(0, 0, 0), 0);
+        assertThat(box(instance.leaf)).containsExactly(1, 2, 3, 2, 4, 6);
+    }
+
+    @Test
+    void aShiftMovesEverySideOfALeaf() {
+        Instance instance = new Instance(MESH, false);
+        tree.place(instance, at(0, 0, 0), 0);
+        tree.shiftOrigin(10, 20, 30);
+        assertThat(box(instance.leaf)).containsExactly(-9, -18, -27, -8, -16, -24);
+    }
+
+    @Test
+    void aMeshWithNoTrianglesStaysOutOfTheTree() {
+        tree.place(new Instance(Mesh.of(new float[0], new int[0]), false), at(0, 0, 0), 0);
+        assertThat(tree.root()).isNull();
+    }
+
+    @Test
+    void aRemovedInstanceKeepsNoOtherAlive() {
+        Instance removed = fill(i -> at(i, 0, 0)).get(7);
+        tree.remove(removed);
+        assertThat(removed.spare.parent).isNull();
+        assertThatNullPointerException().isThrownBy(removed.spare::first);
+        assertThatNullPointerException().isThrownBy(removed.spare::second);
     }
 
     @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** How a mesh is merged and sorted decides only speed, so no picture shows it. */
@@ -29,6 +31,28 @@ class MeshTest {
                     .isEqualTo(1);
             assertThat(polygons(0, 0, 0, 2, 0, 0, x, 1, 0, 2, 0, 0, 0, 0, 0, x, -1, 0.01f))
                     .isEqualTo(2);
+        }
+    }
+
+    /** Two triangles with a slight fold, whose outline turns by 2x radians at the origin. Under 0.001 is straight. */
+    @Test
+    void whetherAPolygonIsConcaveDependsOnNeitherItsSizeNorItsAngle() {
+        Random random = new Random(3);
+        for (int i = 0; i < 200; i++) {
+            Matrix4f model = new Matrix4f()
+                    .rotateXYZ(random.nextFloat(7), random.nextFloat(7), random.nextFloat(7))
+                    .scale((float) Math.pow(10, random.nextInt(-3, 4)));
+            for (float x : new float[] {-0.01f, 0.0002f, -0.0002f, 0.01f}) {
+                float[] corners = {0, 0, 0, 2, 0, 0, x, 1, 0, 2, 0, 0, 0, 0, 0, x, -1, 0.01f};
+                for (int at = 0; at < corners.length; at += 3) {
+                    Vector3f corner =
+                            model.transformPosition(new Vector3f(corners[at], corners[at + 1], corners[at + 2]));
+                    corners[at] = corner.x;
+                    corners[at + 1] = corner.y;
+                    corners[at + 2] = corner.z;
+                }
+                assertThat(polygons(corners)).isEqualTo(x == -0.01f ? 2 : 1);
+            }
         }
     }
 
@@ -67,6 +91,26 @@ class MeshTest {
                 assertThat(mesh.links[2 * node + 1]).isBetween(1, 16);
             }
         }
+    }
+
+    @Test
+    void eachBranchsBoxIsTheOneAroundItsChildren() {
+        Random random = new Random(2);
+        float[] positions = new float[9 * 500];
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = random.nextFloat(-100, 100);
+        }
+        Mesh mesh = Mesh.of(positions, IntStream.range(0, 1500).toArray());
+        assertThat(IntStream.range(0, mesh.splits.length).filter(node -> mesh.links[2 * node + 1] < 0))
+                .hasSizeGreaterThan(30)
+                .allSatisfy(node -> {
+                    for (int i = 0; i < 6; i++) {
+                        float lower = mesh.boxes[6 * (node + 1) + i];
+                        float upper = mesh.boxes[6 * mesh.links[2 * node] + i];
+                        assertThat(mesh.boxes[6 * node + i])
+                                .isEqualTo(i < 3 ? Math.min(lower, upper) : Math.max(lower, upper));
+                    }
+                });
     }
 
     private static float extent(Mesh mesh, int node, int axis) {
