@@ -17,12 +17,13 @@ public final class Arena extends ApplicationAdapter {
     final Level level = new Level(props);
     final Player player = new Player(level.terrain);
     final Knight knight = new Knight(level.terrain);
+    final List<Fighter> fighters = List.of(player.fighter, knight.fighter);
     final FollowCamera camera = new FollowCamera(level.terrain);
     final Culler culler = new Culler(props, level.lamps);
     Renderer renderer;
     Overlay overlay;
 
-    private final Combat combat = new Combat(List.of(player.fighter, knight.fighter), level.dummies);
+    private final Combat combat = new Combat(fighters, level.dummies);
     private final Figure playerFigure =
             new Figure(props, player.fighter, Color.valueOf("3f7bf0"), Color.valueOf("f2c79b"));
     private final Figure knightFigure =

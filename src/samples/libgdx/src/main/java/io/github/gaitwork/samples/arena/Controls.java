@@ -41,7 +41,7 @@ final class Controls extends InputAdapter {
             case Keys.K -> melee.press(Moves.HEAVY);
             case Keys.L -> melee.press(Moves.GUARD);
             case Keys.SHIFT_LEFT -> melee.press(Moves.DODGE);
-            case Keys.E -> arena.level.door.toggle(arena.player.body.feet);
+            case Keys.E -> arena.level.door.toggle(arena.player.body.feet, arena.fighters);
             case Keys.B -> arena.overlay.showsBuffer = !arena.overlay.showsBuffer;
             case Keys.F -> arena.culler.toggleFrozen();
             case Keys.ESCAPE -> Gdx.app.exit();

@@ -46,8 +46,9 @@ final class Door {
     }
 
     /** Works from nearby, but never shuts on someone who stands in the way. */
-    void toggle(Vector3 feet) {
-        if (feet.dst(0, 0, HINGE.z) < REACH && !bar.covers(feet.x, feet.z)) {
+    void toggle(Vector3 from, List<Fighter> fighters) {
+        boolean clear = fighters.stream().map(Fighter::feet).noneMatch(feet -> bar.covers(feet.x, feet.z));
+        if (from.dst(0, 0, HINGE.z) < REACH && clear) {
             open = !open;
             if (open) {
                 terrain.remove(bar);

@@ -42,6 +42,19 @@ class KeepTest {
     }
 
     @Test
+    void theDoorDoesNotShutOnTheKnight() {
+        Window.open(arena -> {
+            Pilot pilot = new Pilot(arena);
+            Vector3 knight = arena.knight.fighter.feet();
+            arena.player.body.feet.set(0, 0, Keep.FRONT + 0.5f);
+            pilot.hold(Keys.E, 1);
+            knight.set(0, 0, Keep.FRONT - 1);
+            pilot.hold(Keys.E, 1);
+            pilot.until(() -> knight.z > Keep.FRONT);
+        });
+    }
+
+    @Test
     void wallJumpsClimbTheShaftToTheRoof() {
         Window.open(arena -> {
             Pilot pilot = new Pilot(arena);

@@ -58,7 +58,7 @@ class PixelTest {
                 assertThat(arena.culler.savedByOcclusion())
                         .isGreaterThan(10 * arena.culler.lists.camera().size());
             }
-            arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
+            arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT), arena.fighters);
             // Ajar, then wide open.
             for (int ticks : new int[] {14, 60}) {
                 new Pilot(arena).idle(ticks);
