@@ -28,6 +28,10 @@ final class Knight {
         }
         fighter.body.fall();
         fighter.body.move(Body.STANDING_HEIGHT);
+        // He can be driven into the pool, and can neither swim nor jump out of it.
+        if (fighter.body.waterDepth() > 0.5f) {
+            fighter.feet().set(post);
+        }
     }
 
     /** He cannot turn once the blade is moving, so a late roll gets behind him. */

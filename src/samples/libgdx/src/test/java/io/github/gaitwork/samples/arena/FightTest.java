@@ -84,6 +84,15 @@ class FightTest {
     }
 
     @Test
+    void aKnightWhoIsPushedIntoThePoolGetsBackToHisPost() {
+        Window.open(arena -> {
+            Vector3 knight = arena.knight.fighter.feet();
+            knight.set(0, -0.5f, -13.5f);
+            new Pilot(arena).until(() -> knight.dst(0, 0, -22) < 1);
+        });
+    }
+
+    @Test
     void aFourthRollWaitsForStamina() {
         Window.open(arena -> {
             Pilot pilot = new Pilot(arena);
