@@ -6,7 +6,7 @@ import java.util.List;
 /** The fair tick: every hit is claimed before any is applied, so the order of the fighters never decides a trade. */
 final class Combat {
     /** Holds all that was decided at the claim, since an earlier hit of the same tick may end either side's move. */
-    private record Hit(Fighter attacker, Target target, float damage, boolean parried) {}
+    private record Hit(Fighter attacker, Target target, float damage, boolean parried, boolean armoured) {}
 
     private final List<Fighter> fighters;
     private final List<Target> targets = new ArrayList<>();
@@ -33,7 +33,7 @@ final class Combat {
                 boolean parried = target.parries(attacker);
                 // The blade touches a target on several ticks of a swing, and tryHit says yes to the first alone.
                 if (attacker.melee.tryHit(id, !parried)) {
-                    hits.add(new Hit(attacker, target, attacker.damage(), parried));
+                    hits.add(new Hit(attacker, target, attacker.damage(), parried, target.armoured()));
                 }
             }
         }
@@ -43,7 +43,7 @@ final class Combat {
         if (hit.parried()) {
             hit.attacker().stagger();
         } else {
-            hit.target().hurt(hit.damage(), hit.attacker().body.facingDegrees);
+            hit.target().hurt(hit.damage(), hit.attacker().body.facingDegrees, hit.armoured());
         }
         hit.attacker().melee.freeze(Fighter.HIT_STOP);
     }

@@ -38,7 +38,7 @@ final class Dummy implements Target {
     }
 
     @Override
-    public void hurt(float amount, float towardsDegrees) {
+    public void hurt(float amount, float towardsDegrees, boolean armoured) {
         damage += amount;
         axis.set(Vector3.X).rotate(Vector3.Y, towardsDegrees);
         swayDegrees = 15 + 0.6f * amount;

@@ -75,14 +75,19 @@ final class Fighter implements Target {
     }
 
     @Override
+    public boolean armoured() {
+        return melee.inWindow(Moves.ARMOUR);
+    }
+
+    @Override
     public boolean parries(Fighter attacker) {
         return melee.inWindow(Moves.DEFLECTS) && body.faces(attacker.feet());
     }
 
     @Override
-    public void hurt(float damage, float towardsDegrees) {
+    public void hurt(float damage, float towardsDegrees, boolean armoured) {
         health = Math.max(0, health - damage);
-        if (knockedOut() || !melee.inWindow(Moves.ARMOUR)) {
+        if (knockedOut() || !armoured) {
             melee.interrupt(knockedOut() ? KNOCKED_OUT : FLINCH);
             body.velocity.add(3 * MathUtils.sinDeg(towardsDegrees), 0, 3 * MathUtils.cosDeg(towardsDegrees));
         }

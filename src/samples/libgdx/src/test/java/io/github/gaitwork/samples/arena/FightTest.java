@@ -6,6 +6,8 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -140,6 +142,31 @@ class FightTest {
             assertThat(north.melee.stunLeft()).isEqualTo(south.melee.stunLeft());
         }
         assertThat(List.of(south.health, north.health)).containsExactly(90f, 90f);
+    }
+
+    @Test
+    void armourHoldsAgainstAHitOnTheTickOfAParryWhoeverIsListedFirst() {
+        for (int first = 0; first < 3; first++) {
+            Fighter knight = new Fighter(new Body(new Terrain(), new Vector3(0, 0, 0), 0), Moves.GREATSWORD);
+            Fighter ahead = new Fighter(new Body(new Terrain(), new Vector3(0, 0, 2), 180), Moves.SWORD);
+            Fighter behind = new Fighter(new Body(new Terrain(), new Vector3(0, 0, -2), 0), Moves.SWORD);
+            List<Fighter> fighters = Arrays.asList(knight, ahead, behind);
+            Collections.rotate(fighters, -first);
+            Combat combat = new Combat(fighters, List.of());
+
+            // A chop lands 42 ticks after its press, and a slash 9.
+            knight.melee.press(Moves.HEAVY);
+            for (int tick = 0; tick <= 42; tick++) {
+                if (tick == 42 - 9) {
+                    ahead.melee.press(Moves.GUARD);
+                    behind.melee.press(Moves.LIGHT);
+                }
+                combat.tick();
+            }
+            assertThat(knight.melee.stunLeft()).as("parried").isGreaterThan(80);
+            assertThat(knight.health).isEqualTo(90);
+            assertThat(knight.body.velocity.len()).as("knock-back").isZero();
+        }
     }
 
     private interface Script {
