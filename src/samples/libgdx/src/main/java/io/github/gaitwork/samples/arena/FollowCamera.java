@@ -43,6 +43,10 @@ final class FollowCamera {
     void follow(Vector3 feet) {
         // Only the height lags, so the focus cannot cut a corner through a wall.
         focus.set(feet.x, MathUtils.lerp(focus.y, feet.y + 1.9f, 0.15f), feet.z);
+        // The focus is above the head, so a jump would lift it into a ceiling.
+        while (focus.y > feet.y && inWall(focus)) {
+            focus.y -= PROBE_STEP;
+        }
         turnToWorld(lens.direction.set(0, 0, -1).rotate(Vector3.X, -5 - 0.6f * distance));
         float room = roomBehind();
         clearDistance = Math.min(room, MathUtils.lerp(clearDistance, room, 0.1f));
@@ -52,10 +56,14 @@ final class FollowCamera {
     private float roomBehind() {
         for (float back = 0; back < distance; back += PROBE_STEP) {
             probe.set(focus).mulAdd(lens.direction, -back - PROBE_STEP);
-            if (terrain.blocks(probe.x, probe.z, probe.y - lens.near, probe.y + lens.near)) {
+            if (inWall(probe)) {
                 return back;
             }
         }
         return distance;
+    }
+
+    private boolean inWall(Vector3 eye) {
+        return terrain.blocks(eye.x, eye.z, eye.y - lens.near, eye.y + lens.near);
     }
 }

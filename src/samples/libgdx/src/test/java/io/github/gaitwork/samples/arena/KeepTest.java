@@ -55,6 +55,28 @@ class KeepTest {
     }
 
     @Test
+    void theCameraStaysOutOfTheLintelInAJump() {
+        Window.open(arena -> {
+            Pilot pilot = new Pilot(arena);
+            Body body = arena.player.body;
+            body.feet.set(5, 0, -35.5f);
+            pilot.down(Keys.C);
+            pilot.hold(Keys.SPACE, 20);
+            pilot.down(Keys.SPACE);
+            Vector3 eye = arena.camera.lens.position;
+            float highest = 0;
+            while (!body.grounded) {
+                pilot.idle(1);
+                highest = Math.max(highest, body.feet.y);
+                assertThat(arena.level.terrain.blocks(eye.x, eye.z, eye.y, eye.y))
+                        .as("in a wall at %s", eye)
+                        .isFalse();
+            }
+            assertThat(highest).isGreaterThan(3);
+        });
+    }
+
+    @Test
     void wallJumpsClimbTheShaftToTheRoof() {
         Window.open(arena -> {
             Pilot pilot = new Pilot(arena);
