@@ -44,6 +44,8 @@ public final class OccluderFile {
             throw new IllegalArgumentException(
                     file + ": cannot be read: " + e.getClass().getSimpleName(), e);
         }
+        // The reader refuses a comment after a value, and lets one that ends in a backslash swallow the next line.
+        text = text.replaceAll("#[^\r\n]*", "");
         LineNumberReader lines = new LineNumberReader(new StringReader(text));
         try {
             return ObjReader.read(lines);

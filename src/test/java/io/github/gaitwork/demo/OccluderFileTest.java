@@ -65,6 +65,8 @@ class OccluderFileTest {
                 "\uFEFF" + SQUARE + "f 1 2 3 4\n",
                 (SQUARE + "\nf 1 2 3 4 \n").replace("\n", "\r\n"),
                 SQUARE.replace(' ', '\t') + "f -4 -3 -2 -1\n",
+                SQUARE.replace("\n", " # a corner\r\n") + "usemtl #25\nf 1 2 3 4# the wall",
+                "# From C:\\levels\\\n" + SQUARE + "v 0 9 -1\nf 1 2 3 4\n",
                 SQUARE + "f 1 2 \\\n3 4\n")) {
             assertThat(picture(write(text))).as(text).isEqualTo(LOWER_HALF);
         }
