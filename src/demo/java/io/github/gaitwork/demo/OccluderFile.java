@@ -64,8 +64,10 @@ public final class OccluderFile {
         for (int i = 0; i < obj.getNumVertices(); i++) {
             FloatTuple vertex = obj.getVertex(i);
             if (vertex.getDimensions() < 3
-                    || !IntStream.range(0, 3).allMatch(axis -> Float.isFinite(vertex.get(axis)))) {
-                throw new IllegalArgumentException("vertex " + (i + 1) + " must have three finite coordinates");
+                    || !IntStream.range(0, 3)
+                            .allMatch(axis -> Math.abs(vertex.get(axis)) <= SceneFile.MAX_COORDINATE)) {
+                throw new IllegalArgumentException(
+                        "vertex " + (i + 1) + " must have three coordinates from -1e9 to 1e9");
             }
             for (int axis = 0; axis < 3; axis++) {
                 positions[3 * i + axis] = vertex.get(axis);

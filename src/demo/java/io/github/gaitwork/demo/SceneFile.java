@@ -31,7 +31,7 @@ public final class SceneFile {
             List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ", "castsShadow", "mesh");
 
     /** Far beyond a float world's useful size, and far below where a camera fitted to it would overflow. */
-    private static final float MAX_COORDINATE = 1e9f;
+    static final float MAX_COORDINATE = 1e9f;
 
     private static final BigDecimal MAX_MESH = BigDecimal.valueOf(999_999_999);
 

@@ -97,8 +97,10 @@ class OccluderFileTest {
         assertRefused(write(SQUARE + "f 1 2 -9\n"), ": face 1 names a vertex outside 1 to 4");
         assertRefused(write(SQUARE + "f 1 2 x\n"), ":5: a face must list");
         assertRefused(write(SQUARE + "f 1 2 3\nf 1 2"), ": face 2 has fewer than three corners");
-        assertRefused(write(SQUARE + "v 1 2\nf 1 2 3\n"), ": vertex 5 must have three finite");
-        assertRefused(write(SQUARE + "v 1 2 1e99\nf 1 2 3\n"), ": vertex 5 must have three finite");
+        assertRefused(write(SQUARE + "v 1 2\nf 1 2 3\n"), ": vertex 5 must have three coordinates");
+        for (String z : List.of("1e99", "NaN", "-3e38", "1.1e9")) {
+            assertRefused(write(SQUARE + "v 1 2 " + z + "\nf 1 2 5\n"), "three coordinates from -1e9 to 1e9");
+        }
         assertRefused(write(arch), ": face 1 is too concave");
     }
 
