@@ -75,6 +75,13 @@ final class Frames {
         return Window.pixels();
     }
 
+    /** The last culled frame again, with every prop on the screen at its finest level of detail. */
+    int[] atFinestDetail() {
+        arena.renderer.instancer.chooseMeshes(query(view(EVERYWHERE).withDistanceScale(0.01f)));
+        arena.renderer.drawScreen(lens, arena.culler, arena.culler.lists);
+        return Window.pixels();
+    }
+
     /** The red, from 0 to 255, of the pixel that shows a point. */
     int redAt(int[] frame, Vector3 world) {
         Vector3 at = lens.project(world.cpy());

@@ -61,6 +61,16 @@ class ViewTest {
     }
 
     @Test
+    void theForestIsDrawnWithItsCoarserMeshes() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            frames.aim(90, 16, 70, 50, -15);
+            assertThat(Frames.differences(frames.culled(), frames.atFinestDetail()))
+                    .isGreaterThan(1000);
+        });
+    }
+
+    @Test
     void freezingKeepsTheListsWhileTheCameraTurnsAway() {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
