@@ -53,7 +53,7 @@ final class CascadeFitter {
         }
         double texel = 2 * halfWidth / mapSize;
         Frustum casters = sweep.around(from, to, FILTER_TEXELS * texel + ROUNDING_ULPS * ulp);
-        return new Cascade(near, far, (float) texel, matrix, casters);
+        return new Cascade(near, far, Floats.round(texel), matrix, casters);
     }
 
     /** Rounds up in steps of 1%, so that neither rounding noise nor a jittered projection resizes the texels. */
@@ -67,7 +67,7 @@ final class CascadeFitter {
      * only when the distance from the origin doubles.
      */
     private double floatSpacing(double reach) {
-        return Math.ulp((float) Math.min(camera.space().eye().length() + reach, Float.MAX_VALUE));
+        return Math.ulp(Floats.round(Math.min(camera.space().eye().length() + reach, Float.MAX_VALUE)));
     }
 
     /** The map grows only once rounding outgrows the half texel kept for it, since resizing it shifts every shadow. */
@@ -93,9 +93,9 @@ final class CascadeFitter {
      */
     private void setSnappedRow(float[] m, int row, Vec3d axis, Vec3d center, double halfWidth, int low) {
         double halfRange = (1 - low) / 2.0;
-        double x = (float) (axis.x() * halfRange / halfWidth);
-        double y = (float) (axis.y() * halfRange / halfWidth);
-        double z = (float) (axis.z() * halfRange / halfWidth);
+        double x = Floats.round(axis.x() * halfRange / halfWidth);
+        double y = Floats.round(axis.y() * halfRange / halfWidth);
+        double z = Floats.round(axis.z() * halfRange / halfWidth);
         double texel = 2 * halfRange / mapSize;
         double centerTexels = (x * center.x() + y * center.y() + z * center.z()) / texel;
         double anchorTexels = (x * anchor.x() + y * anchor.y() + z * anchor.z()) / texel;

@@ -94,12 +94,12 @@ public final class ShadowCascades {
         CameraVolume camera = new CameraVolume(view, projection, depth);
         CascadeFitter fitter = new CascadeFitter(camera, light, Arguments.finite("anchor", anchor), mapSize, depth);
         Cascade[] cascades = new Cascade[count()];
-        float start = (float) camera.near();
-        float early = 0;
+        float start = Floats.round(camera.near());
+        double early = 0;
         for (int i = 0; i < cascades.length; i++) {
-            float end = (float) (hasSplits() ? givenSplit(camera, i) : blendedSplit(camera, i));
-            cascades[i] = fitter.fit(start - early, end);
-            early = overlap * end - overlap * start;
+            float end = Floats.round(hasSplits() ? givenSplit(camera, i) : blendedSplit(camera, i));
+            cascades[i] = fitter.fit(Floats.round(start - early), end);
+            early = overlap * ((double) end - start);
             start = end;
         }
         return Collections.unmodifiableList(Arrays.asList(cascades));

@@ -41,7 +41,7 @@ final class CullingRun {
     private static final Lods LODS = Lods.of(40, 100, Float.POSITIVE_INFINITY);
 
     private static final ShadowCascades SHADOWS =
-            ShadowCascades.builder().overlap(0.125f).build();
+            ShadowCascades.builder().overlap(0.1f).build();
 
     private final Dice dice = new Dice(3);
     private final Aabb[] boxes = new Aabb[OBJECTS];
@@ -52,8 +52,7 @@ final class CullingRun {
     private final InstanceBatches batches = new InstanceBatches();
     private final Set<String> seen = new TreeSet<>();
     private final Digest listed = new Digest();
-    private final List<String> matrices = new ArrayList<>();
-    private final List<String> cascadeLists = new ArrayList<>();
+    private final CascadeDigest fitted = new CascadeDigest();
     private final Set<String> litSeen = new TreeSet<>();
     private final Digest lit = new Digest();
     private final Digest bounds = new Digest();
@@ -81,8 +80,7 @@ final class CullingRun {
         }
         report.put("culling.seen", String.join(" ", run.seen));
         report.put("culling.lists", run.listed.toString());
-        report.put("culling.cascadeLists", String.join(";", run.cascadeLists));
-        report.put("culling.matrices", String.join(" ", run.matrices));
+        run.fitted.report(report);
         report.put("culling.disagreements", Integer.toString(run.disagreements));
         report.put("culling.bounds", run.bounds.toString());
         report.put("culling.wrongBounds", Integer.toString(run.wrongBounds));
@@ -177,13 +175,9 @@ final class CullingRun {
         Mat4 view = Mat4.lookAt(eye, point(), new Vec3(0, 1, 0));
         Mat4 projection = Mat4.perspective(1, 1.5f, 0.25f, 200, MINUS_ONE_TO_ONE);
         Frustum camera = Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE);
+        List<Cascade> cascades = SHADOWS.fit(view, projection, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1), anchor);
         List<Frustum> casters = new ArrayList<>();
-        for (Cascade cascade : SHADOWS.fit(view, projection, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1), anchor)) {
-            casters.add(cascade.casters());
-            for (float element : cascade.viewProjection().toColumnMajor()) {
-                matrices.add(Integer.toString(Float.floatToIntBits(element)));
-            }
-        }
+        cascades.forEach(cascade -> casters.add(cascade.casters()));
         CullingView plain = CullingView.of(camera, casters).withEye(eye);
         scene.query(plain, lists);
         batches.group(lists.camera(), batchOfId);
@@ -191,7 +185,7 @@ final class CullingRun {
         listed.add(lists.shadowOnly());
         listed.add(batches.ids());
         for (int i = 0; i < casters.size(); i++) {
-            cascadeLists.add(Arrays.toString(lists.cascade(i).toArray()));
+            fitted.add(cascades.get(i), lists.cascade(i), boxes);
         }
         compareWithTheDecision(camera, casters);
         queryWithLights(plain.withOrder(order));

@@ -3,23 +3,14 @@ package io.github.gaitwork.samples.teavm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import io.github.gaitwork.culling.ShadowCascades;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Holds what docs/engines.md says of the web, the differences too, so that the page cannot go stale. */
 class NodeTest {
-    /** How many of the script's cascades may differ by more than the last digit. */
-    private static final int RARELY = 3;
-
     private static Map<String, String> jvm;
     private static Map<String, String> web;
 
@@ -80,26 +71,14 @@ class NodeTest {
     }
 
     @Test
-    void cascadeMatricesDifferOnlyByRoundingOrRarelyAWholeTexel() {
-        double texel = 2.0 / ShadowCascades.builder().build().mapSize();
-        double[] onWeb = floats(web.get("culling.matrices"));
-        double[] onJvm = floats(jvm.get("culling.matrices"));
-        assertThat(onWeb).isNotEmpty().hasSameSizeAs(onJvm);
-        assertThat(IntStream.range(0, onWeb.length)
-                        .mapToDouble(i -> Math.abs(onWeb[i] - onJvm[i]))
-                        .filter(difference -> difference > 1e-6))
-                .hasSizeLessThanOrEqualTo(RARELY)
-                .allSatisfy(difference -> assertThat(difference).isCloseTo(texel, within(1e-5)));
+    void cascadesHaveTheSameDepthsMatricesAndVolumes() {
+        assertSame("cascades.fits");
     }
 
     @Test
-    void aCascadesListRarelyDiffersAndThenByOneBox() {
-        String[] onWeb = web.get("culling.cascadeLists").split(";", -1);
-        String[] onJvm = jvm.get("culling.cascadeLists").split(";", -1);
-        assertThat(onWeb).hasSize(1_200).hasSameSizeAs(onJvm);
-        assertThat(IntStream.range(0, onWeb.length).filter(i -> !onWeb[i].equals(onJvm[i])))
-                .hasSizeLessThanOrEqualTo(RARELY)
-                .allSatisfy(i -> assertThat(idsInOnlyOne(onWeb[i], onJvm[i])).isOne());
+    void aCascadesListDiffersOnlyByBoxesThatGrazeAPlane() {
+        assertThat(Integer.parseInt(web.get("cascades.compared"))).isGreaterThan(10_000);
+        assertSame("cascades.lists");
     }
 
     @Test
@@ -138,18 +117,5 @@ class NodeTest {
 
     private static void assertDifferent(String name) {
         assertThat(web.get(name)).as(name).isNotEqualTo(jvm.get(name));
-    }
-
-    private static long idsInOnlyOne(String first, String second) {
-        List<String> ids = List.of((first + second).split("\\D+"));
-        return ids.stream()
-                .filter(id -> !id.isEmpty() && Collections.frequency(ids, id) == 1)
-                .count();
-    }
-
-    private static double[] floats(String bits) {
-        return Arrays.stream(bits.split(" "))
-                .mapToDouble(word -> Float.intBitsToFloat(Integer.parseInt(word)))
-                .toArray();
     }
 }
