@@ -82,6 +82,7 @@ class CullingSceneTest {
         scene.setDistanceRange(1, 5, INF);
         assertThat(seen(VIEW.withEye(ORIGIN).withLayers(1))).containsExactly(0, 1);
         assertRefused(() -> scene.cull(VIEW, lists), "eye", "withEye");
+        assertRefused(() -> scene.query(VIEW, lists), "eye", "withEye");
         assertThat(lists.camera().size()).isEqualTo(2);
         scene.remove(0);
         assertRefused(() -> scene.cull(VIEW, lists), "eye");
