@@ -73,9 +73,7 @@ final class Snapshots {
         m.windows.restore(from, m.timer.namedWindows(), m.timer.windowTime());
         if (m.timer.state() == IDLE) {
             m.targets.endMove();
-            if (m.weapons.swap()) {
-                m.timer.showInIdle(m.weapons.inHand().firstOpener());
-            }
+            StateChanges.swapWeapons(m);
         }
         SnapshotFormat.skip(from);
     }
