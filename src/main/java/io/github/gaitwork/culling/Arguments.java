@@ -17,9 +17,9 @@ final class Arguments {
         return value;
     }
 
-    static int index(int index, int size) {
+    static int index(String name, int index, int size) {
         if (index < 0 || index >= size) {
-            throw refuse("index", index, "in [0, " + size + ")");
+            throw refuse(name, index, "in [0, " + size + ")");
         }
         return index;
     }

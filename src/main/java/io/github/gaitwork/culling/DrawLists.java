@@ -52,7 +52,7 @@ public final class DrawLists {
 
     /** Every caster in one of the view's cascades, on screen or not. */
     public IdList cascade(int index) {
-        return query.cascade(Arguments.index(index, cascadeCount));
+        return query.cascade(Arguments.index("index", index, cascadeCount));
     }
 
     /**
@@ -116,9 +116,7 @@ public final class DrawLists {
     }
 
     private void checkFace(int light, int face) {
-        if (light < 0 || light >= lightCount) {
-            throw Arguments.refuse("light", light, "in [0, " + lightCount + ")");
-        }
+        Arguments.index("light", light, lightCount);
         Arguments.within("face", face, 0, faceCounts[light] - 1);
     }
 

@@ -18,7 +18,7 @@ public final class IdList {
 
     /** Refuses an index outside [0, size). */
     public int get(int index) {
-        return ids[Arguments.index(index, size)];
+        return ids[Arguments.index("index", index, size)];
     }
 
     /** A new array. */

@@ -48,7 +48,7 @@ public final class InstanceBatches {
 
     /** Where that batch begins in {@link #ids}. */
     public int start(int index) {
-        return Arguments.index(index, count()) == 0 ? 0 : ends.get(index - 1);
+        return Arguments.index("index", index, count()) == 0 ? 0 : ends.get(index - 1);
     }
 
     /** Where that batch ends in {@link #ids}, exclusive. */

@@ -20,12 +20,12 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
 
     Mat4 viewProjection(Vec3d apex, float near, float far, DepthRange depth) {
         double stretch = (1 - depth.low) / (1 - (double) near / far);
-        float[] rows = new float[16];
-        setRow(rows, 0, right.times(1 / slope), apex, 0);
-        setRow(rows, 1, up.times(1 / slope), apex, 0);
-        setRow(rows, 2, forward.times(depth.low + stretch), apex, -stretch * near);
-        setRow(rows, 3, forward, apex, 0);
-        return Mat4.fromRowMajor(rows);
+        float[] m = new float[16];
+        setRow(m, 0, right.times(1 / slope), apex, 0);
+        setRow(m, 1, up.times(1 / slope), apex, 0);
+        setRow(m, 2, forward.times(depth.low + stretch), apex, -stretch * near);
+        setRow(m, 3, forward, apex, 0);
+        return new Mat4(m);
     }
 
     /**
@@ -75,11 +75,11 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
         return v.x() * x + v.y() * y + v.z() * z;
     }
 
-    private static void setRow(float[] rows, int row, Vec3d normal, Vec3d apex, double offset) {
-        rows[4 * row] = (float) normal.x();
-        rows[4 * row + 1] = (float) normal.y();
-        rows[4 * row + 2] = (float) normal.z();
+    private static void setRow(float[] m, int row, Vec3d normal, Vec3d apex, double offset) {
+        double x = Floats.round(normal.x());
+        double y = Floats.round(normal.y());
+        double z = Floats.round(normal.z());
         // From the rounded normal, so that the apex stays in place however far it is from the origin.
-        rows[4 * row + 3] = (float) (offset - dot(apex, rows[4 * row], rows[4 * row + 1], rows[4 * row + 2]));
+        Mat4.setRow(m, row, x, y, z, offset - dot(apex, x, y, z));
     }
 }

@@ -41,7 +41,7 @@ public final class OcclusionBuffer {
         InstanceTree tree = occluders.tree();
         // With the facing guessed wrongly, an occluder would hide what is in front of it.
         InstanceTree drawn = camera.isFacingKnown() ? tree : new InstanceTree();
-        rasteriser.render(drawn, view.toColumnMajor(), projection.toColumnMajor(), depth.low, camera.forward());
+        rasteriser.render(drawn, view.columns(), projection.columns(), depth.low, camera.forward());
     }
 
     /**
