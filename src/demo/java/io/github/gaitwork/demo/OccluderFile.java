@@ -1,7 +1,5 @@
 package io.github.gaitwork.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
@@ -10,7 +8,6 @@ import io.github.gaitwork.culling.Occluder;
 import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
@@ -24,9 +21,6 @@ public final class OccluderFile {
      * @throws IllegalArgumentException with one line that names the file, the place in it if there is one, and the cause
      */
     public static Occluder read(Path file) {
-        if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new IllegalArgumentException(file + (Files.exists(file) ? ": is a folder" : ": no such file"));
-        }
         Obj obj = parse(file);
         try {
             return Occluder.mesh(positions(obj), indices(obj));
@@ -36,16 +30,8 @@ public final class OccluderFile {
     }
 
     private static Obj parse(Path file) {
-        String text;
-        try {
-            // A byte-order mark would make the reader skip the first line, and so renumber the vertices.
-            text = new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
-        } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    file + ": cannot be read: " + e.getClass().getSimpleName(), e);
-        }
         // The reader refuses a comment after a value, and lets one that ends in a backslash swallow the next line.
-        text = text.replaceAll("#[^\r\n]*", "");
+        String text = TextFile.read(file).replaceAll("#[^\r\n]*", "");
         LineNumberReader lines = new LineNumberReader(new StringReader(text));
         try {
             return ObjReader.read(lines);

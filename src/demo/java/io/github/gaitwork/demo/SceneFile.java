@@ -1,12 +1,9 @@
 package io.github.gaitwork.demo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.gaitwork.culling.Aabb;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,17 +57,11 @@ public final class SceneFile {
      * @throws IllegalArgumentException with one line that names the file, the line if there is one, and the cause
      */
     public static List<SceneObject> read(Path file) {
-        if (!Files.exists(file) || Files.isDirectory(file)) {
-            throw new IllegalArgumentException(file + (Files.exists(file) ? ": is a folder" : ": no such file"));
-        }
+        String text = TextFile.read(file);
         SceneFile scene = new SceneFile();
         try {
-            // Spreadsheets begin UTF-8 with a byte-order mark.
-            return scene.parse(new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", ""));
-        } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    file + ": cannot be read: " + e.getClass().getSimpleName(), e);
-        } catch (UncheckedIOException e) {
+            return scene.parse(text);
+        } catch (IOException | UncheckedIOException e) {
             throw new IllegalArgumentException(file + ":" + scene.line + ": a quoted value does not end properly", e);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(file + ":" + scene.line + ": " + e.getMessage(), e);
