@@ -1,7 +1,6 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.DrawLists;
-import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -67,10 +66,5 @@ public class LoadBenchmark extends Timed {
             double filtered = (heapInUse() - empty) / (double) game.scene.size();
             System.out.printf("%nBytes an object: %.1f, and %.1f with layers and ranges%n", plain, filtered);
         }
-    }
-
-    private static long heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }

@@ -1,7 +1,6 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.Occluder;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -37,10 +36,5 @@ public class OccluderMeshBenchmark extends Timed {
     @Benchmark
     public Occluder prepare() {
         return Occluder.mesh(ground.positions, ground.indices);
-    }
-
-    private static long heapInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }
