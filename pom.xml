@@ -6,7 +6,7 @@
 
   <groupId>io.github.gaitwork</groupId>
   <artifactId>gaitwork</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
 
   <name>Gaitwork</name>
   <description>Culling whose whole frame of moving objects is 3 times as fast as in JOML, with locomotion and melee timing: deterministic logic for Java games.</description>
