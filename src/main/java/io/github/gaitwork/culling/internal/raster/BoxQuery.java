@@ -30,12 +30,21 @@ final class BoxQuery {
                 && isCovered(x, y, z, halfX, halfY, halfZ, 1);
     }
 
+    /** For a region of space: whether some of it is in the frustum, and is not covered with a pixel to spare. */
+    boolean mayBeSeen(double x, double y, double z, double halfX, double halfY, double halfZ) {
+        return isInFrustum(x, y, z, halfX, halfY, halfZ) && !isCovered(x, y, z, halfX, halfY, halfZ, 1);
+    }
+
     /** For a box of occluders: whether anything in it could change a pixel. */
     boolean mayShow(double x, double y, double z, double halfX, double halfY, double halfZ) {
+        return isInFrustum(x, y, z, halfX, halfY, halfZ)
+                && !isCovered(x, y, z, halfX, halfY, halfZ, ScreenPolygon.DRIFT);
+    }
+
+    private boolean isInFrustum(double x, double y, double z, double halfX, double halfY, double halfZ) {
         return transform.at(NEAR, x, y, z) >= -transform.spread(NEAR, halfX, halfY, halfZ)
                 && transform.at(FAR, x, y, z) >= -transform.spread(FAR, halfX, halfY, halfZ)
-                && isOnScreen(x, y, z, halfX, halfY, halfZ)
-                && !isCovered(x, y, z, halfX, halfY, halfZ, ScreenPolygon.DRIFT);
+                && isOnScreen(x, y, z, halfX, halfY, halfZ);
     }
 
     private boolean isOnScreen(double x, double y, double z, double halfX, double halfY, double halfZ) {

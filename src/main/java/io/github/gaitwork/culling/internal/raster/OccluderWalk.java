@@ -7,6 +7,7 @@ final class OccluderWalk {
     private final BoxQuery worldBoxes;
     private final BoxQuery localBoxes;
     private final PolygonSetup setup;
+    private final NearPlane nearPlane;
     private final NodeQueue queue = new NodeQueue();
 
     OccluderWalk(ScreenTransform world, Tiles tiles) {
@@ -14,6 +15,7 @@ final class OccluderWalk {
         worldBoxes = new BoxQuery(world, tiles);
         localBoxes = new BoxQuery(local, tiles);
         setup = new PolygonSetup(local, tiles);
+        nearPlane = new NearPlane(local, tiles);
     }
 
     void draw(InstanceTree tree) {
@@ -30,9 +32,16 @@ final class OccluderWalk {
                 enqueue(node.first());
                 enqueue(node.second());
             } else {
-                local.setModel(world, node.instance.model);
-                drawNode(node.instance, 0);
+                drawInstance(node.instance);
             }
+        }
+    }
+
+    private void drawInstance(Instance instance) {
+        local.setModel(world, instance.model);
+        float[] source = instance.mesh.sourceBounds;
+        if (source == null || !nearPlane.mayTouch(source)) {
+            drawNode(instance, 0);
         }
     }
 

@@ -38,23 +38,52 @@ public final class Rasteriser {
 
     /** Whether a box in the world is hidden. One that is empty, unbounded or has a NaN is not. Only reads. */
     public boolean hides(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        double largest = Math.max(Math.max(Math.max(-minX, maxX), Math.max(-minY, maxY)), Math.max(-minZ, maxZ));
-        if (!(minX <= maxX && minY <= maxY && minZ <= maxZ && largest < Double.POSITIVE_INFINITY)) {
-            return false;
-        }
-        double margin = TIE_MARGIN * largest;
-        return boxes.hides(
-                (minX + maxX) / 2,
-                (minY + maxY) / 2,
-                (minZ + maxZ) / 2,
-                (maxX - minX) / 2 + margin,
-                (maxY - minY) / 2 + margin,
-                (maxZ - minZ) / 2 + margin);
+        double margin = tieMargin(minX, minY, minZ, maxX, maxY, maxZ);
+        return margin < Double.POSITIVE_INFINITY
+                && boxes.hides(
+                        (minX + maxX) / 2,
+                        (minY + maxY) / 2,
+                        (minZ + maxZ) / 2,
+                        (maxX - minX) / 2 + margin,
+                        (maxY - minY) / 2 + margin,
+                        (maxZ - minZ) / 2 + margin);
+    }
+
+    /**
+     * False only if a box in the world is hidden or outside the frustum. One that is empty, unbounded or has a NaN may
+     * show. Only reads, and needs a render first.
+     */
+    public boolean mayShow(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        double margin = tieMargin(minX, minY, minZ, maxX, maxY, maxZ);
+        return margin == Double.POSITIVE_INFINITY
+                || boxes.mayBeSeen(
+                        (minX + maxX) / 2,
+                        (minY + maxY) / 2,
+                        (minZ + maxZ) / 2,
+                        (maxX - minX) / 2 + margin,
+                        (maxY - minY) / 2 + margin,
+                        (maxZ - minZ) / 2 + margin);
     }
 
     /** The view depth beyond which a pixel is hidden, or infinity. */
     public float depthAt(int x, int y) {
-        int key = tiles.keyAt(x, y);
+        return depthOf(tiles.keyAt(x, y));
+    }
+
+    /** The view depth beyond which every pixel of a rectangle on the screen, inclusive, is hidden, or infinity. */
+    public float farthestDepth(int x0, int y0, int x1, int y1) {
+        return depthOf(tiles.farthestKey(x0, y0, x1, y1));
+    }
+
+    /** How much a box grows on each side. It is infinite for one that is empty, unbounded or has a NaN. */
+    private static double tieMargin(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        if (!(minX <= maxX && minY <= maxY && minZ <= maxZ)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return TIE_MARGIN * Math.max(Math.max(Math.max(-minX, maxX), Math.max(-minY, maxY)), Math.max(-minZ, maxZ));
+    }
+
+    private float depthOf(int key) {
         if (key == Tiles.EMPTY) {
             return Float.POSITIVE_INFINITY;
         }

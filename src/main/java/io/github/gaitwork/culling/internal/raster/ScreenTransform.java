@@ -72,10 +72,15 @@ final class ScreenTransform {
 
     /** The eye is the point at which X, Y and W are all 0. Finding it so needs no inverse, which a flat model lacks. */
     private void findEye(double sign) {
-        eye[0] = -sign * determinant(rows, 1, 2, 3);
-        eye[1] = sign * determinant(rows, 0, 2, 3);
-        eye[2] = -sign * determinant(rows, 0, 1, 3);
-        eye[3] = sign * determinant(rows, 0, 1, 2);
+        meet(rows, sign, eye);
+    }
+
+    /** Finds the homogeneous point at which the first three rows of {@code planes} are all 0. */
+    static void meet(double[] planes, double sign, double[] point) {
+        point[0] = -sign * determinant(planes, 1, 2, 3);
+        point[1] = sign * determinant(planes, 0, 2, 3);
+        point[2] = -sign * determinant(planes, 0, 1, 3);
+        point[3] = sign * determinant(planes, 0, 1, 2);
     }
 
     /** Of three columns in the first three rows. */

@@ -20,6 +20,8 @@ final class Tiles {
     private static final int BLOCK_SHIFT = 2;
 
     private static final int BLOCK = 1 << BLOCK_SHIFT;
+    private static final int BLOCK_PIXELS_SHIFT = 3 + BLOCK_SHIFT;
+    private static final int BLOCK_PIXELS = 1 << BLOCK_PIXELS_SHIFT;
 
     final int width;
     final int height;
@@ -165,10 +167,43 @@ final class Tiles {
         return true;
     }
 
+    /** The farthest key of any pixel in a rectangle on the screen, inclusive. Call it only after {@link #finish}. */
+    int farthestKey(int x0, int y0, int x1, int y1) {
+        int farthest = Integer.MAX_VALUE;
+        for (int row = y0 >> BLOCK_PIXELS_SHIFT; row <= y1 >> BLOCK_PIXELS_SHIFT; row++) {
+            for (int column = x0 >> BLOCK_PIXELS_SHIFT; column <= x1 >> BLOCK_PIXELS_SHIFT; column++) {
+                int ofBlock = blocks[row * (stride >> BLOCK_SHIFT) + column];
+                if (ofBlock >= farthest) {
+                    continue;
+                }
+                int left = Math.max(x0, column * BLOCK_PIXELS);
+                int bottom = Math.max(y0, row * BLOCK_PIXELS);
+                int right = Math.min(x1, (column + 1) * BLOCK_PIXELS - 1);
+                int top = Math.min(y1, (row + 1) * BLOCK_PIXELS - 1);
+                boolean whole = right - left == BLOCK_PIXELS - 1 && top - bottom == BLOCK_PIXELS - 1;
+                farthest = whole ? ofBlock : Math.min(farthest, farthestInTiles(left, bottom, right, top));
+            }
+        }
+        return farthest;
+    }
+
     int keyAt(int x, int y) {
-        int tile = (y >> 3) * stride + (x >> 3);
-        boolean masked = (masks[tile] >>> (8 * (x & 7) + (y & 7)) & 1) != 0;
-        return masked ? Math.max(base[tile], partial[tile]) : base[tile];
+        return farthestInTiles(x, y, x, y);
+    }
+
+    private int farthestInTiles(int x0, int y0, int x1, int y1) {
+        int farthest = Integer.MAX_VALUE;
+        for (int row = y0 >> 3; row <= y1 >> 3; row++) {
+            for (int column = x0 >> 3; column <= x1 >> 3; column++) {
+                int tile = row * stride + column;
+                if (base[tile] < farthest) {
+                    long wanted = columns(x0 - 8 * column, x1 - 8 * column) & rows(y0 - 8 * row, y1 - 8 * row);
+                    boolean masked = (wanted & ~masks[tile]) == 0;
+                    farthest = Math.min(farthest, masked ? Math.max(base[tile], partial[tile]) : base[tile]);
+                }
+            }
+        }
+        return farthest;
     }
 
     private boolean tilesHide(int x0, int y0, int x1, int y1, int key) {

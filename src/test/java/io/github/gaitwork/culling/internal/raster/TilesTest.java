@@ -72,6 +72,9 @@ class TilesTest {
                 boolean expected = IntStream.rangeClosed(y0, y1)
                         .allMatch(y -> IntStream.rangeClosed(x0, x1).allMatch(x -> large.keyAt(x, y) > key));
                 assertThat(large.hides(x0, y0, x1, y1, key)).isEqualTo(expected);
+                if (round % 2 == 0) {
+                    assertThat(large.farthestKey(x0, y0, x1, y1) > key).isEqualTo(expected);
+                }
                 hidden += expected ? 1 : 0;
             }
         }
