@@ -15,7 +15,7 @@ final class Version1Script {
     private static final float[] DEPTHS = {0, 0, 0, 0, 0.5f, 1};
 
     private final Random random;
-    private final Sensors sensors = new Sensors();
+    final Sensors sensors = new Sensors();
 
     Version1Script(long seed) {
         random = new Random(seed);
@@ -76,7 +76,7 @@ final class Version1Script {
         return checksum.getValue();
     }
 
-    private static void show(LocomotionMachine machine, StringBuilder shown) {
+    static void show(LocomotionMachine machine, StringBuilder shown) {
         shown.append(machine.state()).append(machine.timeInState()).append(machine.previousState());
         shown.append(machine.airJumpsLeft()).append(machine.crouching());
         for (LocomotionEvent event : LocomotionEvent.values()) {
