@@ -49,6 +49,14 @@ final class Arguments {
         return value;
     }
 
+    /** Takes infinity too. */
+    static float notNegative(String name, float value) {
+        if (!(value >= 0)) {
+            throw refuse(name, value, "from 0 to infinity");
+        }
+        return value;
+    }
+
     static Vec3 finite(String name, Vec3 value) {
         if (!(Float.isFinite(value.x()) && Float.isFinite(value.y()) && Float.isFinite(value.z()))) {
             throw refuse(name, value, "finite");
@@ -63,12 +71,17 @@ final class Arguments {
         return value;
     }
 
-    /** Returns it at unit length. */
-    static Vec3d direction(String name, Vec3 value) {
-        Vec3d direction = Vec3d.of(finite(name, value));
-        if (direction.length() == 0) {
+    /** Takes a finite vector of any length but 0. */
+    static Vec3 nonZero(String name, Vec3 value) {
+        finite(name, value);
+        if (value.x() == 0 && value.y() == 0 && value.z() == 0) {
             throw refuse(name, value, "a direction, not zero");
         }
-        return direction.unit();
+        return value;
+    }
+
+    /** Returns it at unit length. */
+    static Vec3d direction(String name, Vec3 value) {
+        return Vec3d.of(nonZero(name, value)).unit();
     }
 }

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  * The world-space boxes of a whole scene, under the game's own ids from 0 to 16,777,215. It indexes them by itself, a
  * little on each {@link #update}, so there is nothing to tune or rebuild. Each id below the highest costs four bytes.
  *
- * <p>Any number of threads may {@link #query} at once, each into its own lists, while none edits or updates.
+ * <p>A search ({@link #findInBox}, {@link #findInSphere} or {@link #findAlongRay}) finds the objects that share a bit
+ * with its {@code layers} and whose box touches its shape. It takes no notice of levels, ranges or the caster flag. An
+ * empty box is never found, and a NaN bound is open.
+ *
+ * <p>Any number of threads may {@link #query} and search at once, each into its own lists or results, while none edits
+ * or updates.
  */
 public final class CullingScene {
     private final SpatialIndex index = new SpatialIndex();
@@ -154,6 +159,39 @@ public final class CullingScene {
         checkQuery(view, out);
         update();
         query(view, out);
+    }
+
+    /** Overwrites the results with the objects that touch a box, which may be unbounded. An empty box finds nothing. */
+    public void findInBox(Aabb box, int layers, SearchResults out) {
+        Objects.requireNonNull(box, "box");
+        out.findInBox(index, settings, box, layers);
+    }
+
+    /**
+     * Overwrites the results with the objects that touch a sphere, the nearest first.
+     *
+     * @param center a finite point
+     * @param radius in world units, from 0 to infinity
+     */
+    public void findInSphere(Vec3 center, float radius, int layers, SearchResults out) {
+        Arguments.finite("center", center);
+        Arguments.notNegative("radius", radius);
+        out.findInSphere(index, settings, center, radius, layers);
+    }
+
+    /**
+     * Overwrites the results with the objects that a ray touches, in the order in which it enters their boxes. A ray that
+     * runs along a face touches it.
+     *
+     * @param origin a finite point
+     * @param direction finite, and of any length but 0
+     * @param length in world units whatever the direction's length, from 0 to infinity
+     */
+    public void findAlongRay(Vec3 origin, Vec3 direction, float length, int layers, SearchResults out) {
+        Arguments.finite("origin", origin);
+        Arguments.nonZero("direction", direction);
+        Arguments.notNegative("length", length);
+        out.findAlongRay(index, settings, origin, direction, length, layers);
     }
 
     /** Throws if the index has broken one of its invariants. */

@@ -13,6 +13,14 @@ public final class Selection {
         return size;
     }
 
+    public int objectCount() {
+        int count = 0;
+        for (int entry = 0; entry < size; entry++) {
+            count += Long.bitCount(masks[entry]);
+        }
+        return count;
+    }
+
     public Block block(SpatialIndex index, int entry) {
         return index.store().numbered(blocks[entry]);
     }

@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling.internal.index;
 
-/** Finds the objects that touch a sphere. It belongs to one thread, and only reads the index. */
-public final class SphereSearch {
+/** Finds the objects that touch a sphere. A distance runs from its centre to the nearest point of a box. */
+public final class SphereSearch extends ShapeSearch {
     private double x;
     private double y;
     private double z;
@@ -13,43 +13,17 @@ public final class SphereSearch {
         this.y = y;
         this.z = z;
         radiusSquared = (double) radius * radius;
-        out.clear();
-        search(index.still(), out);
-        search(index.moving(), out);
-        testMembers(index.fastMovers(), out);
-        testMembers(index.irregular(), out);
+        setBounds(x - radius, y - radius, z - radius, x + radius, y + radius, z + radius);
+        search(index, out);
     }
 
-    private void search(ClusterTree tree, Selection out) {
-        if (tree.nodes().root() != TreeNodes.NONE) {
-            visit(tree, tree.nodes().root(), out);
-        }
-        testMembers(tree.pending(), out);
+    @Override
+    public double distance(Boxes boxes, int box) {
+        return Math.sqrt(boxes.distanceSquared(box, x, y, z));
     }
 
-    private void visit(ClusterTree tree, int node, Selection out) {
-        TreeNodes nodes = tree.nodes();
-        if (nodes.bounds().distanceSquared(node, x, y, z) > radiusSquared) {
-            return;
-        }
-        if (nodes.isLeaf(node)) {
-            testMembers(tree.cluster(node), out);
-        } else {
-            visit(tree, nodes.child(node, 0), out);
-            visit(tree, nodes.child(node, 1), out);
-        }
-    }
-
-    private void testMembers(Cluster cluster, Selection out) {
-        for (int i = 0; i < cluster.blockCount(); i++) {
-            Block block = cluster.block(i);
-            long touching = 0;
-            for (int slot = 0; slot < block.end(); slot++) {
-                if (block.distanceSquared(slot, x, y, z) <= radiusSquared && !block.isEmpty(slot)) {
-                    touching |= 1L << slot;
-                }
-            }
-            out.add(block, touching & block.used());
-        }
+    @Override
+    boolean touches(Boxes boxes, int box) {
+        return boxes.distanceSquared(box, x, y, z) <= radiusSquared;
     }
 }
