@@ -29,6 +29,7 @@ public final class CullingView {
         private @Nullable Vec3 eye;
         private float distanceScale = 1;
         private DrawOrder order = DrawOrder.ANY;
+        private @Nullable Vec3 sortAxis;
         private @Nullable IntPredicate cameraFilter;
         private @Nullable OcclusionBuffer occlusion;
 
@@ -46,6 +47,7 @@ public final class CullingView {
             copy.eye = eye;
             copy.distanceScale = distanceScale;
             copy.order = order;
+            copy.sortAxis = sortAxis;
             copy.cameraFilter = cameraFilter;
             copy.occlusion = occlusion;
             return copy;
@@ -147,6 +149,21 @@ public final class CullingView {
         return new CullingView(copy);
     }
 
+    /**
+     * Makes {@link DrawOrder#NEAR_FIRST} go by the dot product of each box's centre with an axis, least first, so that
+     * the order needs no eye. The camera's forward direction gives depth order, which an orthographic camera needs.
+     * Depths within a hundred-millionth of their size may tie. The other orders ignore the axis.
+     *
+     * @param axis finite, and of any length but 0
+     */
+    public CullingView withSortAxis(Vec3 axis) {
+        // It is kept as given, since rounding it to unit length would break the ties along a row of tiles.
+        Arguments.direction("axis", axis);
+        Parts copy = parts.copy();
+        copy.sortAxis = axis;
+        return new CullingView(copy);
+    }
+
     Frustum camera() {
         return parts.camera;
     }
@@ -189,6 +206,15 @@ public final class CullingView {
 
     DrawOrder order() {
         return parts.order;
+    }
+
+    @Nullable
+    Vec3 sortAxis() {
+        return parts.sortAxis;
+    }
+
+    boolean orderNeedsEye() {
+        return parts.order == DrawOrder.NEAR_FIRST && parts.sortAxis == null;
     }
 
     @Nullable

@@ -9,6 +9,7 @@ public enum DrawOrder {
     /**
      * By the distance of the box's centre from the view's eye, then by id. Read it backwards for transparent things. A
      * box with no finite centre, such as a sky's, comes last. Distances within a billionth of each other may tie.
+     * {@link CullingView#withSortAxis} replaces the distance with the depth along an axis.
      */
     NEAR_FIRST
 }

@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.Block;
+import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 
@@ -20,23 +21,39 @@ final class DrawSorter {
     }
 
     /** The list must hold the selection's ids. */
-    void sortNearFirst(SpatialIndex index, Selection selection, Vec3 eye, IdList list) {
+    void sortNearFirst(SpatialIndex index, Selection selection, CullingView view, IdList list) {
+        Vec3 axis = view.sortAxis();
         keys.reset(list.size());
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
             for (long rest = selection.slots(entry); rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
-                double squared = block.centerDistanceSquared(slot, eye.x(), eye.y(), eye.z());
-                keys.add(distanceBits(squared) | block.id(slot));
+                long bits = axis == null ? distanceBits(block, slot, view.eye()) : depthBits(block, slot, axis);
+                // The id replaces the lowest bits, which leaves a distance nine digits and a depth eight.
+                keys.add((bits & ~ID_MASK) | block.id(slot));
             }
         }
         sortInto(list);
     }
 
-    /** Such doubles sort as their bits do. The id takes the lowest, which leaves a distance nine digits. */
-    private static long distanceBits(double squared) {
-        double finite = squared < Double.MAX_VALUE ? squared : Double.MAX_VALUE;
-        return Double.doubleToRawLongBits(finite) << 1 >>> ID_BITS << ID_BITS;
+    /** A double that is not negative sorts as its bits do, and needs no sign bit. */
+    private static long distanceBits(Block block, int slot, Vec3 eye) {
+        double squared = block.centerDistanceSquared(slot, eye.x(), eye.y(), eye.z());
+        return Double.doubleToRawLongBits(squared < Double.MAX_VALUE ? squared : Double.MAX_VALUE) << 1;
+    }
+
+    /** Any double sorts as its bits do once its sign bit is flipped, and the other bits too if it is negative. */
+    private static long depthBits(Block block, int slot, Vec3 axis) {
+        double depth = center(block, slot, 0) * axis.x()
+                + center(block, slot, 1) * axis.y()
+                + center(block, slot, 2) * axis.z();
+        // Adding 0 turns -0 into 0, so that the two tie.
+        long bits = Double.doubleToRawLongBits(Double.isFinite(depth) ? depth + 0.0 : Double.MAX_VALUE);
+        return bits < 0 ? ~bits : bits | Long.MIN_VALUE;
+    }
+
+    private static double center(Block block, int slot, int axis) {
+        return ((double) block.get(slot, Boxes.MIN + axis) + block.get(slot, Boxes.MAX + axis)) / 2;
     }
 
     private void sortInto(IdList list) {

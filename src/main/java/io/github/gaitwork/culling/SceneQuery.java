@@ -125,7 +125,7 @@ final class SceneQuery {
         if (view.order() == DrawOrder.BY_ID) {
             sorter.sortById(list);
         } else if (view.order() == DrawOrder.NEAR_FIRST) {
-            sorter.sortNearFirst(index, camera, view.eye(), list);
+            sorter.sortNearFirst(index, camera, view, list);
         }
     }
 }

@@ -81,6 +81,71 @@ class DrawOrderTest {
         assertRefused(() -> order(EVERYTHING.withOrder(DrawOrder.NEAR_FIRST)), "eye", "withEye", "NEAR_FIRST");
     }
 
+    @Test
+    void aSortAxisKeepsCardsInDepthOrderWhereverTheCameraPans() {
+        scene.put(0, cube(22, 0, -10, 2), false);
+        scene.put(1, cube(19, 0, -11, 2), false);
+
+        assertThat(order(NEAR_FIRST)).containsExactly(1, 0);
+        for (float x = -40; x <= 40; x += 10) {
+            assertThat(order(along(0, 0, -1).withEye(new Vec3(x, 0, 0)))).containsExactly(0, 1);
+        }
+    }
+
+    @Test
+    void aSortAxisTellsNeighbouringFloatsApartOnBothSidesOfZero() {
+        float[] depths = {-Float.MAX_VALUE, Math.nextDown(-1000f), -1000, -1e-30f, 0, 1e-30f, 1000, Math.nextUp(1000f)};
+        for (int i = 0; i < depths.length; i++) {
+            scene.put(7 - i, cube(5, depths[i], -3, 0), false);
+        }
+
+        for (float length : new float[] {Float.MIN_VALUE, 1, Float.MAX_VALUE}) {
+            assertThat(order(along(0, length, 0))).containsExactly(7, 6, 5, 4, 3, 2, 1, 0);
+        }
+    }
+
+    @Test
+    void aRowOfTilesAcrossTheSortAxisTiesAndGoesById() {
+        for (int id = 0; id < 9; id++) {
+            scene.put(id, cube(3 * (id - 4), 4 - id, 0, 0.5f), false);
+        }
+
+        assertThat(order(along(1, 3, 0))).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
+        // The middle tile's depth is now -0, and that of the others is 0.
+        assertThat(order(along(-1, -3, -1))).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8);
+    }
+
+    @Test
+    void boxesWithNoFiniteCentreComeLastAlongAnAxisToo() {
+        scene.put(3, new Aabb(-INF, 0, 0, 1, 1, 1), false);
+        scene.put(2, new Aabb(0, 0, 0, 1, INF, 1), false);
+        scene.put(1, new Aabb(0, 0, 0, INF, 1, 1), false);
+        scene.put(0, new Aabb(0, 0, NAN, 1, 1, 1), false);
+        scene.put(4, cube(Float.MAX_VALUE, 0, 0, 0), false);
+
+        assertThat(order(along(Float.MAX_VALUE, 0, 0))).containsExactly(4, 0, 1, 2, 3);
+    }
+
+    @Test
+    void otherOrdersIgnoreTheSortAxis() {
+        scene.put(0, cube(2, 0, 0, 1), false);
+        scene.put(1, cube(1, 0, 0, 1), false);
+
+        assertThat(order(along(1, 0, 0).withOrder(DrawOrder.BY_ID))).containsExactly(0, 1);
+        assertThat(order(along(1, 0, 0).withOrder(DrawOrder.ANY))).isEqualTo(order(EVERYTHING));
+    }
+
+    @Test
+    void refusesASortAxisThatIsNoDirection() {
+        assertRefused(() -> along(0, 0, 0), "axis", "not zero");
+        assertRefused(() -> along(0, NAN, 1), "axis", "finite");
+        assertRefused(() -> along(INF, 0, 1), "axis", "finite");
+    }
+
+    private static CullingView along(float x, float y, float z) {
+        return NEAR_FIRST.withSortAxis(new Vec3(x, y, z));
+    }
+
     private int[] order(CullingView view) {
         scene.cull(view, lists);
         return lists.camera().toArray();
