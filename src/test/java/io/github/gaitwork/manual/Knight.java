@@ -1,5 +1,6 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Moveset.DODGE;
 import static io.github.gaitwork.manual.Moveset.GUARD;
 import static io.github.gaitwork.manual.Moveset.LIGHT;
 
@@ -28,6 +29,7 @@ final class Knight {
 
     final long id;
     final MeleeMachine melee = new MeleeMachine(Moveset.SWORD);
+    final Guard guard = new Guard(melee);
     int health = FULL;
     int stamina = FULL;
 
@@ -40,7 +42,7 @@ final class Knight {
 
     Knight(long id) {
         this.id = id;
-        melee.setGate((m, move) -> stamina >= Moveset.cost(move) && suits(m, move));
+        melee.setGate((m, move) -> m.stunLeft() == 0 && stamina >= Moveset.cost(move) && suits(m, move));
         melee.addListener(MeleeState.WINDUP, new MeleeListener() {
             @Override
             public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
@@ -53,6 +55,8 @@ final class Knight {
         return switch (move.name()) {
             case "plunge" -> legs.state() == CharacterState.AIRBORNE;
             case "flurry" -> m.move().name().equals("slash") && (m.state() != MeleeState.IDLE || m.elapsed() < 20);
+            case "guard" -> guard.canParry(stamina);
+            case "block" -> guard.canBlock(stamina);
             default -> true;
         };
     }
@@ -63,15 +67,12 @@ final class Knight {
         walk(pressed);
         hasteLeft = (pressed & POTION) != 0 ? 120 : Math.max(0, hasteLeft - 1);
         melee.retune(hasteLeft > 0 ? Moveset.HASTED : Moveset.SWORD);
-        for (int button = LIGHT; button <= GUARD; button++) {
+        for (int button = LIGHT; button <= DODGE; button++) {
             if ((pressed & 1 << button) != 0) {
                 melee.press(button);
             }
         }
-        boolean guardButtonDown = (pad & 1 << GUARD) != 0;
-        if (!guardButtonDown && melee.move().name().equals("guard")) {
-            melee.cancel();
-        }
+        guard.update((pad & 1 << GUARD) != 0, stamina);
         if (melee.ready()) {
             stamina = Math.min(FULL, stamina + 1);
         }
@@ -97,6 +98,7 @@ final class Knight {
     void save(ByteBuffer to) {
         legs.save(to);
         melee.save(to);
+        guard.save(to);
         to.putInt(health)
                 .putInt(stamina)
                 .putInt(height)
@@ -108,6 +110,7 @@ final class Knight {
     void restore(ByteBuffer from) {
         legs.restore(from);
         melee.restore(from, Moveset.WEAPONS);
+        guard.restore(from);
         health = from.getInt();
         stamina = from.getInt();
         height = from.getInt();

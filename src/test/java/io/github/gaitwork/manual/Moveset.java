@@ -8,8 +8,11 @@ import java.util.List;
 final class Moveset {
     static final int LIGHT = 0;
     static final int HEAVY = 1;
-    static final int DODGE = 2;
-    static final int GUARD = 3;
+    static final int GUARD = 2;
+    static final int DODGE = 3;
+
+    /** No key has this button. {@link Guard} presses it for a player who still holds {@link #GUARD}. */
+    static final int BLOCK = 4;
 
     static final Weapon SWORD = sword();
     static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f);
@@ -57,27 +60,35 @@ final class Moveset {
                 .attack(endless)
                 .maxTargets(0)
                 .window("parry", 0, 6)
-                .window("block", 6, endless)
-                .cancelWindow(0, endless)
+                .window("block", 0, endless)
+                .build();
+        Move block = Move.builder("block")
+                .attack(endless)
+                .maxTargets(0)
+                .window("block", 0, endless)
                 .build();
 
-        return Weapon.builder("longsword")
+        Weapon.Builder sword = Weapon.builder("longsword")
                 .allowAlternatives()
                 .opener(LIGHT, plunge) // tried first
                 .opener(LIGHT, flurry)
                 .opener(LIGHT, slash)
                 .opener(HEAVY, smash)
                 .opener(DODGE, roll)
-                .opener(GUARD, guard)
                 .chainOnHit(slash, LIGHT, flurry, 11, 25)
                 .chain(slash, DODGE, roll, 11, 25) // roll out of the cooldown
-                .inputBuffer(8)
-                .build();
+                .inputBuffer(8);
+
+        sword.opener(GUARD, guard).opener(GUARD, block).opener(BLOCK, block);
+        for (Move raised : List.of(guard, block)) {
+            sword.chain(raised, LIGHT, slash, 0, endless).chain(raised, DODGE, roll, 0, endless);
+        }
+        return sword.build();
     }
 
     static int cost(Move move) {
         return switch (move.name()) {
-            case "guard" -> 0;
+            case "guard", "block" -> 0;
             case "smash" -> 40;
             default -> 20;
         };

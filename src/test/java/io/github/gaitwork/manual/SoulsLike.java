@@ -61,7 +61,10 @@ final class SoulsLike {
         Knight victim = hit.victim();
         switch (hit.defence()) {
             case PARRY -> hit.attacker().melee.interrupt(40);
-            case BLOCK -> victim.stamina = Math.max(0, victim.stamina - hit.damage());
+            case BLOCK -> {
+                victim.stamina = Math.max(0, victim.stamina - hit.damage());
+                victim.guard.onBlocked(victim.stamina);
+            }
             case ARMOUR -> victim.health -= hit.damage();
             case NONE -> {
                 victim.health -= hit.damage();

@@ -1,8 +1,5 @@
 package io.github.gaitwork.manual;
 
-import static io.github.gaitwork.manual.Moveset.DODGE;
-import static io.github.gaitwork.manual.Moveset.GUARD;
-import static io.github.gaitwork.manual.Moveset.HEAVY;
 import static io.github.gaitwork.manual.Moveset.LIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,28 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-class SoulsLikeTest {
-    private static final int L = 1 << LIGHT;
-    private static final int H = 1 << HEAVY;
-    private static final int ROLL = 1 << DODGE;
-    private static final int G = 1 << GUARD;
-
-    private final SoulsLike game = new SoulsLike();
-    private final Knight hero = game.first;
-    private final Knight foe = game.second;
-
-    /** Such as "8 slash 10 NONE": the tick, the move, its damage and the victim's defence. */
-    private final List<String> hits = new ArrayList<>();
-
-    private void play(int ticks, int heroPad, int foePad) {
-        for (int i = 0; i < ticks; i++) {
-            long tick = hero.melee.clock();
-            game.tick(heroPad, foePad);
-            game.hits.forEach(hit -> hits.add(
-                    tick + " " + hit.attacker().melee.move().name() + " " + hit.damage() + " " + hit.defence()));
-        }
-    }
-
+class SoulsLikeTest extends Duelling {
     @Test
     void aTiredKnightSwingsAsSoonAsTheStaminaIsBackAndPaysOnce() {
         hero.stamina = 15;
@@ -63,25 +39,6 @@ class SoulsLikeTest {
         play(5, 0, ROLL);
         play(30, L, 0);
         assertThat(hits).containsExactly("14 slash 10 NONE");
-    }
-
-    @Test
-    void aBlockCostsStaminaAndGivesNoCombo() {
-        play(10, L, G);
-        play(1, 0, G);
-        play(30, L, G);
-        assertThat(hits).containsExactly("8 slash 10 BLOCK");
-        assertThat(List.of(foe.health, foe.stamina)).containsExactly(100, 90);
-        play(1, 0, 0);
-        assertThat(foe.melee.ready()).isTrue();
-    }
-
-    @Test
-    void aLateGuardParries() {
-        play(5, L, 0);
-        play(4, 0, G);
-        assertThat(hits).containsExactly("8 slash 10 PARRY");
-        assertThat(List.of(hero.melee.stunLeft(), foe.health)).containsExactly(40L, 100);
     }
 
     @Test

@@ -1,0 +1,43 @@
+package io.github.gaitwork.manual;
+
+import io.github.gaitwork.combat.MeleeState;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A {@link SoulsLike} for a test to play, with a log of its hits. */
+abstract class Duelling {
+    static final int L = 1 << Moveset.LIGHT;
+    static final int H = 1 << Moveset.HEAVY;
+    static final int G = 1 << Moveset.GUARD;
+    static final int ROLL = 1 << Moveset.DODGE;
+
+    final SoulsLike game = new SoulsLike();
+    final Knight hero = game.first;
+    final Knight foe = game.second;
+
+    /** Each reads like "8 slash 10 NONE": the tick, the move, its damage and the victim's defence. */
+    final List<String> hits = new ArrayList<>();
+
+    void play(int ticks, int heroPad, int foePad) {
+        for (int i = 0; i < ticks; i++) {
+            long tick = hero.melee.clock();
+            game.tick(heroPad, foePad);
+            game.hits.forEach(hit -> hits.add(
+                    tick + " " + hit.attacker().melee.move().name() + " " + hit.damage() + " " + hit.defence()));
+        }
+    }
+
+    /** Lands a blow of 10 on the hero at once, and returns how it was met. */
+    SoulsLike.Defence strikeHero() {
+        SoulsLike.Defence defence = game.defence(hero.melee);
+        game.apply(new SoulsLike.Hit(foe, hero, 10, defence));
+        return defence;
+    }
+
+    /** The name of the running move, or "nothing". */
+    static String doing(Knight knight) {
+        return knight.melee.state() == MeleeState.IDLE
+                ? "nothing"
+                : knight.melee.move().name();
+    }
+}
