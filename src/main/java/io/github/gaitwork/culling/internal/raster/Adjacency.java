@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * Finds the triangles that share an edge. Vertices are matched by position, so the mesh need not be welded. A half-edge
- * is a place in the index array, and runs from that vertex to the triangle's next.
+ * is an index into the index array, and runs from that vertex to the triangle's next.
  */
 final class Adjacency {
     static final int NONE = -1;
@@ -17,19 +17,19 @@ final class Adjacency {
 
     /** For each half-edge, one that runs the opposite way, or {@link #NONE}. */
     static int[] twins(float[] positions, int[] indices) {
-        int[] welded = weld(positions);
+        int[] welded = weld(positions, indices);
         int[] twins = new int[indices.length];
         Arrays.fill(twins, NONE);
         // A hash table of the latest half-edge between each two vertices.
         int[] table = emptyTable(indices.length);
         for (int edge = 0; edge < indices.length; edge++) {
-            int from = welded[indices[edge]];
-            int to = welded[indices[next(edge)]];
+            int from = welded[edge];
+            int to = welded[next(edge)];
             int slot = mix(mix(Math.min(from, to)) + Math.max(from, to)) & (table.length - 1);
             for (; table[slot] != NONE; slot = (slot + 1) & (table.length - 1)) {
                 int other = table[slot];
-                int otherFrom = welded[indices[other]];
-                int otherTo = welded[indices[next(other)]];
+                int otherFrom = welded[other];
+                int otherTo = welded[next(other)];
                 if (otherFrom == to && otherTo == from && twins[other] == NONE) {
                     twins[edge] = other;
                     twins[other] = edge;
@@ -43,11 +43,15 @@ final class Adjacency {
         return twins;
     }
 
-    /** For each vertex, the first one at the same position. */
-    private static int[] weld(float[] positions) {
-        int[] welded = new int[positions.length / 3];
-        int[] table = emptyTable(welded.length);
-        for (int vertex = 0; vertex < welded.length; vertex++) {
+    /**
+     * The index array, with one number for all the vertices at one position. It reads only the vertices that are used,
+     * because many small meshes may share one large array of them.
+     */
+    private static int[] weld(float[] positions, int[] indices) {
+        int[] welded = new int[indices.length];
+        int[] table = emptyTable(Math.min(indices.length, positions.length / 3));
+        for (int corner = 0; corner < indices.length; corner++) {
+            int vertex = indices[corner];
             int hash = 0;
             for (int axis = 0; axis < 3; axis++) {
                 // Adding 0 turns -0 into 0.
@@ -60,7 +64,7 @@ final class Adjacency {
             if (table[slot] == NONE) {
                 table[slot] = vertex;
             }
-            welded[vertex] = table[slot];
+            welded[corner] = table[slot];
         }
         return welded;
     }

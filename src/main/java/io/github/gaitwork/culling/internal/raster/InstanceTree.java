@@ -7,6 +7,12 @@ import org.jspecify.annotations.Nullable;
  * A dynamic bounding volume hierarchy of instances. Each change leaves it ready to walk, so that drawing only reads it.
  */
 public final class InstanceTree {
+    /**
+     * Up to this height a branch is arranged for small boxes, and above it for balance. An ordinary level stays below it,
+     * but the smallest boxes around nested occluders form a list, in which each change would take linear time.
+     */
+    private static final int MAX_UNBALANCED_HEIGHT = 32;
+
     private @Nullable Node root;
 
     /** Each instance brings a branch, and the tree uses all but one. This is that one. */
@@ -95,6 +101,9 @@ public final class InstanceTree {
         Node above = sibling.parent;
         Node branch = instance.spare;
         branch.adopt(sibling, instance.leaf);
+        if (isTooTall(branch)) {
+            balance(branch);
+        }
         replace(sibling, above, branch);
     }
 
@@ -128,10 +137,33 @@ public final class InstanceTree {
         }
         parent.adopt(parent.siblingOf(old), node);
         for (Node branch = parent; branch != null; branch = branch.parent) {
-            if (!rotate(branch, branch.first(), branch.second()) && !rotate(branch, branch.second(), branch.first())) {
+            if (isTooTall(branch)) {
+                balance(branch);
+            } else if (!rotate(branch, branch.first(), branch.second())
+                    && !rotate(branch, branch.second(), branch.first())) {
                 branch.refit();
             }
         }
+    }
+
+    private static boolean isTooTall(Node branch) {
+        return branch.tallerChild().height >= MAX_UNBALANCED_HEIGHT;
+    }
+
+    /** Swaps the short child with the tallest grandchild, as an AVL tree does, if their heights are too far apart. */
+    private static void balance(Node branch) {
+        Node inner = branch.tallerChild();
+        Node uncle = branch.siblingOf(inner);
+        if (inner.height - uncle.height <= 1) {
+            branch.refit();
+            return;
+        }
+        Node raised = inner.tallerChild();
+        inner.adopt(inner.siblingOf(raised), uncle);
+        if (isTooTall(inner)) {
+            balance(inner);
+        }
+        branch.adopt(inner, raised);
     }
 
     /** Swaps {@code uncle} with a child of {@code inner} if that shrinks it. This undoes the harm of sorted input. */

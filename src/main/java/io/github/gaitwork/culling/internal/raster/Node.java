@@ -39,6 +39,10 @@ final class Node {
         return child == first ? second() : first();
     }
 
+    Node tallerChild() {
+        return first().height >= second().height ? first() : second();
+    }
+
     /** Makes these its children, and fits its box around them. */
     void adopt(Node a, Node b) {
         first = a;

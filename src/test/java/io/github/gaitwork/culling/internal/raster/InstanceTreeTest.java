@@ -42,6 +42,35 @@ class InstanceTreeTest {
         assertThat(tree.root().height).isLessThan(24);
     }
 
+    /** A change takes time in step with the height. */
+    @Test
+    void nestedBoxesStayShallowInAnyOrderAndWhileTheyAreRemoved() {
+        List<IntFunction<float[]>> orders =
+                List.of(i -> nested(4096 - i), i -> nested(1 + i), i -> nested(1 + i * 1237 % 4096));
+        for (IntFunction<float[]> order : orders) {
+            List<Instance> instances = fill(order);
+            assertThat(validate(tree.root())).isEqualTo(4096);
+            for (int i = 0; i < 4000; i++) {
+                assertThat(tree.root().height).isLessThanOrEqualTo(32 + 12);
+                tree.remove(instances.get(i * 77 % 4096));
+            }
+            assertThat(validate(tree.root())).isEqualTo(96);
+        }
+    }
+
+    @Test
+    void aHugeInstanceSinksIntoATallTreeWithoutMakingItTaller() {
+        fill(i -> nested(4096 - i));
+        int height = tree.root().height;
+        for (int i = 1; i <= 8; i++) {
+            tree.place(new Instance(MESH, false), nested(10_000 * i), 0);
+        }
+        assertThat(validate(tree.root())).isEqualTo(4096 + 8);
+        assertThat(tree.root().height).isLessThanOrEqualTo(height + 1);
+        assertThat(Math.abs(tree.root().first().height - tree.root().second().height))
+                .isLessThanOrEqualTo(1);
+    }
+
     @Test
     void staysValidThroughMovesAndRemovals() {
         List<Instance> instances = fill(i -> at(i, 0, 0));
@@ -159,6 +188,12 @@ class InstanceTreeTest {
 
     private static double[] box(Node node) {
         return new double[] {node.minX, node.minY, node.minZ, node.maxX, node.maxY, node.maxZ};
+    }
+
+    /** Scales the mesh about the middle of its box, which goes to the origin. */
+    private static float[] nested(float scale) {
+        return new float[] {scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0, -1.5f * scale, -3 * scale, -4.5f * scale, 1
+        };
     }
 
     private static float[] at(float x, float y, float z) {

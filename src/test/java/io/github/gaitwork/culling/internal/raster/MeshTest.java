@@ -2,6 +2,7 @@ package io.github.gaitwork.culling.internal.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gaitwork.Allocations;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -67,6 +68,15 @@ class MeshTest {
         int[] indices =
                 IntStream.range(0, 1800).map(i -> i / 6 * 2 + cell[i % 6]).toArray();
         assertThat(Mesh.of(positions, indices).polygons.size()).isEqualTo(600 / (Polygons.MAX_CORNERS - 2));
+    }
+
+    @Test
+    void aSmallMeshOverALargeVertexArrayTakesMemoryOnlyForItself() {
+        float[] positions = new float[3_000_000];
+        System.arraycopy(new float[] {1, 0, 0, 1, 1, 0, 0, 1, 0}, 0, positions, 2_999_991, 9);
+        int[] indices = {0, 999_997, 999_998, 999_998, 999_999, 5};
+        assertThat(Mesh.of(positions, indices).polygonCount()).isEqualTo(1);
+        assertThat(Allocations.whenWarm(() -> Mesh.of(positions, indices))).isLessThan(4000);
     }
 
     @Test
