@@ -35,6 +35,17 @@ final class Arguments {
         }
     }
 
+    /** Refuses matrices of 16 floats, {@code stride} apart, that overlap or do not all lie in an array. */
+    static void matrices(String array, int length, int offset, int stride, int count) {
+        within("count", count, 0, Integer.MAX_VALUE);
+        within("offset", offset, 0, Integer.MAX_VALUE);
+        within("stride", stride, 16, Integer.MAX_VALUE);
+        long needed = count == 0 ? 0 : offset + (count - 1L) * stride + 16;
+        if (length < needed) {
+            throw refuse("the length of " + array, length, "at least " + needed + " for this count, offset and stride");
+        }
+    }
+
     static float finite(String name, float value) {
         if (!Float.isFinite(value)) {
             throw refuse(name, value, "finite");

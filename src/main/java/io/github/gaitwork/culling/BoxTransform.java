@@ -20,7 +20,7 @@ final class BoxTransform {
         double x = halfSize(box.minX(), box.maxX());
         double y = halfSize(box.minY(), box.maxY());
         double z = halfSize(box.minZ(), box.maxZ());
-        return x >= 0 && y >= 0 && z >= 0 && x + y + z < LARGEST_PLAIN_SIZE && Double.isFinite(sum);
+        return isPlainSize(x, y, z) && Double.isFinite(sum);
     }
 
     static float min(Aabb box, float[] m, int offset, int axis, boolean plain) {
@@ -31,6 +31,46 @@ final class BoxTransform {
     static float max(Aabb box, float[] m, int offset, int axis, boolean plain) {
         int row = offset + axis;
         return plain ? (float) (center(box, m, row) + extent(box, m, row)) : extreme(box, m, offset, axis, 1);
+    }
+
+    /**
+     * Writes the box's six bounds under each of {@code count} matrices, with the same bits as {@link #min} and {@link
+     * #max}. Their short formula is written out here so that each row is worked out once and with no call, since a
+     * compiler that does little inlining, as on a phone, would spend most of its time on the calls.
+     */
+    static void transformAll(Aabb box, float[] m, int offset, int stride, int count, float[] out) {
+        double x = middle(box.minX(), box.maxX());
+        double y = middle(box.minY(), box.maxY());
+        double z = middle(box.minZ(), box.maxZ());
+        double halfX = halfSize(box.minX(), box.maxX());
+        double halfY = halfSize(box.minY(), box.maxY());
+        double halfZ = halfSize(box.minZ(), box.maxZ());
+        boolean plainSize = isPlainSize(halfX, halfY, halfZ);
+        for (int i = 0; i < count; i++) {
+            int at = offset + i * stride;
+            float bottomRow = (m[at + 15] + m[at + 3]) + (m[at + 7] + m[at + 11]);
+            double sum = bottomRow;
+            for (int axis = 0; axis < 3; axis++) {
+                double a = m[at + axis];
+                double b = m[at + axis + 4];
+                double c = m[at + axis + 8];
+                double center = (a * x + b * y) + c * z + (m[at + axis + 12] + 0f);
+                double extent = Math.abs(a) * halfX + Math.abs(b) * halfY + Math.abs(c) * halfZ;
+                out[6 * i + axis] = (float) (center - extent);
+                out[6 * i + 3 + axis] = (float) (center + extent);
+                sum += center;
+            }
+            if (!(plainSize && Double.isFinite(sum))) {
+                for (int axis = 0; axis < 3; axis++) {
+                    out[6 * i + axis] = extreme(box, m, at, axis, -1);
+                    out[6 * i + 3 + axis] = extreme(box, m, at, axis, 1);
+                }
+            }
+        }
+    }
+
+    private static boolean isPlainSize(double halfX, double halfY, double halfZ) {
+        return halfX >= 0 && halfY >= 0 && halfZ >= 0 && halfX + halfY + halfZ < LARGEST_PLAIN_SIZE;
     }
 
     private static double center(Aabb box, float[] m, int row) {

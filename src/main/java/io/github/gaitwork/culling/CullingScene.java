@@ -17,8 +17,14 @@ import org.jspecify.annotations.Nullable;
  * or updates.
  */
 public final class CullingScene {
+    /** {@link #moveAll} works out this many boxes before it stores them, which keeps both loops small and in cache. */
+    private static final int BATCH = 64;
+
     private final SpatialIndex index = new SpatialIndex();
     private final ObjectSettings settings = new ObjectSettings(index);
+
+    /** Six bounds for each box that is on its way from a matrix to the index. */
+    private final float[] transformed = new float[6 * BATCH];
 
     /** Starts empty. */
     public CullingScene() {}
@@ -53,15 +59,33 @@ public final class CullingScene {
      */
     public void move(int id, Aabb local, float[] model, int offset) {
         Arguments.range("model", model.length, offset, 16);
-        boolean plain = BoxTransform.isPlain(local, model, offset);
-        move(
-                id,
-                BoxTransform.min(local, model, offset, 0, plain),
-                BoxTransform.min(local, model, offset, 1, plain),
-                BoxTransform.min(local, model, offset, 2, plain),
-                BoxTransform.max(local, model, offset, 0, plain),
-                BoxTransform.max(local, model, offset, 1, plain),
-                BoxTransform.max(local, model, offset, 2, plain));
+        float[] box = transformed;
+        BoxTransform.transformAll(local, model, offset, 16, 1, box);
+        move(id, box[0], box[1], box[2], box[3], box[4], box[5]);
+    }
+
+    /**
+     * Moves instances of one mesh whose model matrices lie in one array. It gives exactly what {@code move(firstId + i,
+     * local, models, offset + i * stride)} does for each {@code i} below {@code count}, in less time. An unknown id or a
+     * short array is refused before anything moves.
+     *
+     * @param count at least 0; a count of 0 needs no object and no room in the array
+     * @param offset where the first matrix starts, at least 0
+     * @param stride the floats from the start of one matrix to the start of the next, at least 16; the last matrix needs
+     *     only its own 16
+     */
+    public void moveAll(int firstId, int count, Aabb local, float[] models, int offset, int stride) {
+        Objects.requireNonNull(local, "local");
+        Arguments.matrices("models", models.length, offset, stride, count);
+        int present = index.countPresent(firstId, count);
+        if (present < count) {
+            throw unknown(firstId + present);
+        }
+        for (int done = 0; done < count; done += BATCH) {
+            int batch = Math.min(BATCH, count - done);
+            BoxTransform.transformAll(local, models, offset + done * stride, stride, batch, transformed);
+            index.moveAll(firstId + done, batch, transformed);
+        }
     }
 
     /** An object's world-space box. Refuses an unknown id. */

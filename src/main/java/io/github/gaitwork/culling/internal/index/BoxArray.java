@@ -15,6 +15,11 @@ final class BoxArray extends Boxes {
         return bounds[BOUNDS * box + bound];
     }
 
+    /** Six floats a box, and not a copy. It is out of date after {@link #resize}. */
+    float[] floats() {
+        return bounds;
+    }
+
     int capacity() {
         return bounds.length / BOUNDS;
     }

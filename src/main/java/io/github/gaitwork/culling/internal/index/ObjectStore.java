@@ -94,6 +94,11 @@ final class ObjectStore {
         }
     }
 
+    /** {@link Proxies#moveAllWithin}, for ids that are in the store. */
+    int moveWithin(int firstId, int from, int to, float[] boxes) {
+        return proxies.moveAllWithin(fatBoxes, locations, firstId, from, to, boxes);
+    }
+
     void transfer(Block from, int slot, Cluster to) {
         Block block = openBlock(to);
         move(from, slot, block, block.firstFree());

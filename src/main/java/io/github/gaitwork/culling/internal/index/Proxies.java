@@ -72,6 +72,46 @@ final class Proxies extends Boxes {
         return true;
     }
 
+    /**
+     * Does what {@link #moveWithin} does for each {@code i} in [from, to), giving box {@code i} of {@code boxes} to the
+     * id {@code firstId + i}. It stops at the first object that is not a mover or would leave its fat box, and returns
+     * that {@code i}, or else {@code to}.
+     *
+     * <p>The test of {@link BoxArray#contains} is written out because a call in the loop would make the compiler load
+     * and check every array again for each object.
+     */
+    int moveAllWithin(BoxArray fatBoxes, int[] locations, int firstId, int from, int to, float[] boxes) {
+        float[] all = records;
+        float[] fat = fatBoxes.floats();
+        for (int i = from; i < to; i++) {
+            int location = locations[firstId + i];
+            if (!ObjectStore.isMover(location)) {
+                return i;
+            }
+            int at = STRIDE * ObjectStore.proxyAt(location);
+            int fatAt = BOUNDS * Float.floatToRawIntBits(all[at + CLUSTER]);
+            float minX = boxes[BOUNDS * i];
+            float minY = boxes[BOUNDS * i + 1];
+            float minZ = boxes[BOUNDS * i + 2];
+            float maxX = boxes[BOUNDS * i + 3];
+            float maxY = boxes[BOUNDS * i + 4];
+            float maxZ = boxes[BOUNDS * i + 5];
+            if (!(fat[fatAt] <= minX && minX <= maxX && maxX <= fat[fatAt + 3])
+                    || !(fat[fatAt + 1] <= minY && minY <= maxY && maxY <= fat[fatAt + 4])
+                    || !(fat[fatAt + 2] <= minZ && minZ <= maxZ && maxZ <= fat[fatAt + 5])) {
+                return i;
+            }
+            all[at + STATE] = MOVED;
+            all[at] = minX;
+            all[at + 1] = minY;
+            all[at + 2] = minZ;
+            all[at + 3] = maxX;
+            all[at + 4] = maxY;
+            all[at + 5] = maxZ;
+        }
+        return to;
+    }
+
     void move(int proxy, Boxes from, int box) {
         for (int bound = 0; bound < BOUNDS; bound++) {
             records[STRIDE * proxy + bound] = from.get(box, bound);

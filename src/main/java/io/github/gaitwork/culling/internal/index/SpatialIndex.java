@@ -60,6 +60,15 @@ public final class SpatialIndex {
         return store.location(id) != ObjectStore.ABSENT;
     }
 
+    /** How many consecutive ids from {@code firstId}, up to {@code limit} of them, are those of objects here. */
+    public int countPresent(int firstId, int limit) {
+        int count = 0;
+        while (count < limit && contains(firstId + count)) {
+            count++;
+        }
+        return count;
+    }
+
     public float bound(int id, int bound) {
         int address = store.address(id);
         return store.block(address).get(ObjectStore.slot(address), bound);
@@ -89,6 +98,17 @@ public final class SpatialIndex {
                         && proxies.moveWithin(
                                 fatBoxes, ObjectStore.proxyAt(location), minX, minY, minZ, maxX, maxY, maxZ))
                 || moveToList(id, minX, minY, minZ, maxX, maxY, maxZ);
+    }
+
+    /** Does what {@link #move} does for each of {@code count} consecutive ids, with six floats of {@code boxes} each. */
+    public void moveAll(int firstId, int count, float[] boxes) {
+        for (int i = store.moveWithin(firstId, 0, count, boxes);
+                i < count;
+                i = store.moveWithin(firstId, i + 1, count, boxes)) {
+            int at = Boxes.BOUNDS * i;
+            moveToList(
+                    firstId + i, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+        }
     }
 
     public void remove(int id) {
