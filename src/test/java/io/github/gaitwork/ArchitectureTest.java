@@ -25,6 +25,7 @@ class ArchitectureTest {
     private static final String CULLING = "io.github.gaitwork.culling";
     private static final String INDEX = CULLING + ".internal.index";
     private static final String RASTER = CULLING + ".internal.raster";
+    private static final String SOLIDS = CULLING + ".internal.solids";
 
     private static final String IMPURE_TYPES = "java\\.lang\\.(Thread.*|InheritableThreadLocal|Runtime|Process.*"
             + "|ClassLoader|Module.*|StackWalker|System\\$Logger)"
@@ -45,7 +46,7 @@ class ArchitectureTest {
     void theJarHoldsThreePackagesAndTheInternalsOfCulling() {
         classes()
                 .should()
-                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INDEX, RASTER)
+                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INDEX, RASTER, SOLIDS)
                 .check(JAR);
     }
 
@@ -60,10 +61,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void dependenciesRunFromCullingDownToRasterAndIndex() {
+    void dependenciesRunFromCullingDownToItsInternals() {
         noClasses()
                 .that()
-                .resideInAnyPackage(INDEX, RASTER)
+                .resideInAnyPackage(INDEX, RASTER, SOLIDS)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(CULLING)
@@ -74,8 +75,15 @@ class ArchitectureTest {
                 .resideInAPackage(INDEX)
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage(RASTER)
+                .resideInAnyPackage(RASTER, SOLIDS)
                 .allowEmptyShould(true)
+                .check(JAR);
+        noClasses()
+                .that()
+                .resideInAPackage(SOLIDS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(INDEX, RASTER)
                 .check(JAR);
     }
 

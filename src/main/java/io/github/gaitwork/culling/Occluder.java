@@ -2,6 +2,11 @@ package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.raster.Instance;
 import io.github.gaitwork.culling.internal.raster.Mesh;
+import io.github.gaitwork.culling.internal.solids.CoarseGround;
+import io.github.gaitwork.culling.internal.solids.InnerBoxes;
+import io.github.gaitwork.culling.internal.solids.Triangles;
+import io.github.gaitwork.culling.internal.solids.VoxelFaces;
+import java.util.BitSet;
 
 /**
  * Triangles that hide what is behind them, in their own space. An occluder must lie within something opaque that the
@@ -9,6 +14,8 @@ import io.github.gaitwork.culling.internal.raster.Mesh;
  */
 public final class Occluder {
     private static final int MAX_TRIANGLES = 4_194_304;
+    private static final int MAX_SAMPLES = 4097;
+    private static final int MAX_BLOCKS = 64;
 
     /** Bits 0, 1 and 2 of a corner's number say whether it takes the max in x, y and z. */
     private static final int[] BOX_FACES = {
@@ -35,17 +42,20 @@ public final class Occluder {
             corners[3 * corner + 1] = (corner & 2) == 0 ? solid.minY() : solid.maxY();
             corners[3 * corner + 2] = (corner & 4) == 0 ? solid.minZ() : solid.maxZ();
         }
-        if (solid.isEmpty() || firstNonFinite(corners) >= 0) {
-            throw Arguments.refuse("solid", solid, "finite and not empty");
+        for (float coordinate : corners) {
+            if (solid.isEmpty() || !Float.isFinite(coordinate)) {
+                throw Arguments.refuse("solid", solid, "finite and not empty");
+            }
         }
         return new Occluder(Mesh.of(corners, BOX_FACES), false);
     }
 
     /**
      * Any triangles: the mesh may be open, and its vertices unwelded. A triangle abc hides things only from its front,
-     * which is where (b - a) &times; (c - a) points. Both arrays are copied.
+     * which is where (b - a) &times; (c - a) points. Neither array is kept.
      *
-     * @param positions x, y and z of each vertex, all finite
+     * @param positions x, y and z of each vertex. Those that a triangle uses must be finite. The others are not read,
+     *     so many occluders can share one large array.
      * @param indices three vertex numbers for each triangle, for up to 4,194,304 triangles
      */
     public static Occluder mesh(float[] positions, int[] indices) {
@@ -55,17 +65,86 @@ public final class Occluder {
         if (indices.length % 3 != 0 || indices.length > 3 * MAX_TRIANGLES) {
             throw Arguments.refuse("indices.length", indices.length, "a multiple of 3, up to " + 3 * MAX_TRIANGLES);
         }
-        int bad = firstNonFinite(positions);
-        if (bad >= 0) {
-            throw Arguments.refuse("positions[" + bad + "]", positions[bad], "finite");
-        }
         int vertices = positions.length / 3;
         for (int i = 0; i < indices.length; i++) {
             if (indices[i] < 0 || indices[i] >= vertices) {
                 throw Arguments.refuse("indices[" + i + "]", indices[i], "in [0, " + vertices + ")");
             }
+            requireFinite("positions", positions, 3 * indices[i], 3);
         }
         return new Occluder(Mesh.of(positions, indices), false);
+    }
+
+    /**
+     * Up to 16 boxes within a closed mesh that the game draws opaque. They hide a little less than the mesh does, in far
+     * less time. The eye may be anywhere, because the boxes are left out while the near plane is at the mesh's bounds or
+     * within them.
+     *
+     * <p>A mesh that is open, thin, inside out or already simple gives what {@link #mesh} gives, and {@link
+     * #polygonCount} shows which you got. The arguments are those of {@code mesh}, and neither is kept.
+     */
+    public static Occluder inside(float[] positions, int[] indices) {
+        Occluder drawn = mesh(positions, indices);
+        if (drawn.polygonCount() <= InnerBoxes.MAX_FACES) {
+            return drawn;
+        }
+        float[] bounds = new float[6];
+        for (int i = 0; i < 6; i++) {
+            bounds[i] = drawn.mesh.bound(i);
+        }
+        Triangles boxes = InnerBoxes.of(positions, indices, bounds);
+        return boxes == null ? drawn : new Occluder(prepare(boxes).standingInFor(bounds), false);
+    }
+
+    /**
+     * A coarse surface under a height map. It is under the ground whichever diagonals the game draws, and at every level
+     * of detail that takes each 2nd, 4th, and up to each {@code step}th sample, and the last. Tiles that share their
+     * edge samples and their step leave no crack.
+     *
+     * <p>The game must keep the eye and the near plane over the map and above the ground. The ground must be solid, so
+     * use {@link #mesh} for a tile that has a hole in it or a cave under it.
+     *
+     * @param heights all finite, and not kept. Sample (x, z) is the point (x, {@code heights[x + sizeX * z]}, z).
+     * @param sizeX the samples along x, from 2 to 4,097
+     * @param sizeZ the samples along z, from 2 to 4,097
+     * @param step the cells of the map along each side of a coarse cell. It is a power of two, and large enough to leave
+     *     at most 2,097,152 coarse cells.
+     */
+    public static Occluder heightMap(float[] heights, int sizeX, int sizeZ, int step) {
+        Arguments.within("sizeX", sizeX, 2, MAX_SAMPLES);
+        Arguments.within("sizeZ", sizeZ, 2, MAX_SAMPLES);
+        if (heights.length != sizeX * sizeZ) {
+            throw Arguments.refuse("heights.length", heights.length, "sizeX * sizeZ, which is " + sizeX * sizeZ);
+        }
+        if (step < 1 || Integer.bitCount(step) != 1) {
+            throw Arguments.refuse("step", step, "a power of two");
+        }
+        int triangles = 2 * CoarseGround.cells(sizeX, step) * CoarseGround.cells(sizeZ, step);
+        if (triangles > MAX_TRIANGLES) {
+            throw Arguments.refuse(
+                    "step", step, "large enough to give at most " + MAX_TRIANGLES + " triangles, not " + triangles);
+        }
+        requireFinite("heights", heights, 0, heights.length);
+        return new Occluder(prepare(CoarseGround.of(heights, sizeX, sizeZ, step)), false);
+    }
+
+    /**
+     * Large rectangles on the opaque blocks of one chunk, which need nothing from its neighbours. A rectangle of fewer
+     * than four faces is left out, so a lone block hides nothing. The game must keep the eye and the near plane out of
+     * opaque blocks. Each size is from 1 to 64.
+     *
+     * @param opaque bit {@code x + sizeX * (y + sizeY * z)} is the unit cube from (x, y, z). No bit beyond the chunk may
+     *     be set. It is not kept.
+     */
+    public static Occluder voxels(BitSet opaque, int sizeX, int sizeY, int sizeZ) {
+        int blocks = Arguments.within("sizeX", sizeX, 1, MAX_BLOCKS)
+                * Arguments.within("sizeY", sizeY, 1, MAX_BLOCKS)
+                * Arguments.within("sizeZ", sizeZ, 1, MAX_BLOCKS);
+        int beyond = opaque.nextSetBit(blocks);
+        if (beyond >= 0) {
+            throw Arguments.refuse("a set bit of opaque", beyond, "below sizeX * sizeY * sizeZ, which is " + blocks);
+        }
+        return new Occluder(prepare(VoxelFaces.of(opaque.toLongArray(), sizeX, sizeY, sizeZ)), false);
     }
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */
@@ -78,16 +157,24 @@ public final class Occluder {
         return new Aabb(mesh.bound(0), mesh.bound(1), mesh.bound(2), mesh.bound(3), mesh.bound(4), mesh.bound(5));
     }
 
+    /** The polygons that are kept once neighbouring triangles are merged. The time to render it grows with them. */
+    public int polygonCount() {
+        return mesh.polygonCount();
+    }
+
     Instance newInstance() {
         return new Instance(mesh, twoSided);
     }
 
-    private static int firstNonFinite(float[] values) {
-        for (int i = 0; i < values.length; i++) {
+    private static Mesh prepare(Triangles triangles) {
+        return Mesh.of(triangles.positions(), triangles.indices());
+    }
+
+    private static void requireFinite(String name, float[] values, int first, int count) {
+        for (int i = first; i < first + count; i++) {
             if (!Float.isFinite(values[i])) {
-                return i;
+                throw Arguments.refuse(name + "[" + i + "]", values[i], "finite");
             }
         }
-        return -1;
     }
 }

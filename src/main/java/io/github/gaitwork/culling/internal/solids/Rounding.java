@@ -1,0 +1,16 @@
+package io.github.gaitwork.culling.internal.solids;
+
+/** Rounds in a chosen direction, because the nearest float may lie outside the solid. */
+final class Rounding {
+    private Rounding() {}
+
+    static float down(double value) {
+        float nearest = (float) value;
+        return nearest > value ? Math.nextDown(nearest) : nearest;
+    }
+
+    static float up(double value) {
+        float nearest = (float) value;
+        return nearest < value ? Math.nextUp(nearest) : nearest;
+    }
+}
