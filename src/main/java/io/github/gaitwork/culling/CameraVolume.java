@@ -10,7 +10,7 @@ final class CameraVolume {
 
     private final ViewSpace space;
     private final Mat4 projection;
-    /** The first and the last are diagonally opposite. */
+    /** Through the screen's bottom left, bottom right, top left and top right corners. */
     private final CornerRay[] rays;
 
     private final double forward;
@@ -100,20 +100,32 @@ final class CameraVolume {
     }
 
     /** The least dot product of a world direction with any world point of the slice between two view depths. */
-    double leastAlong(Vec3d direction, double from, double to) {
-        double perX = direction.dot(space.xAxis());
-        double perY = direction.dot(space.yAxis());
-        double perZ = direction.dot(space.zAxis());
+    double leastAlong(double x, double y, double z, double from, double to) {
+        double perX = space.xAxis().dot(x, y, z);
+        double perY = space.yAxis().dot(x, y, z);
+        double perZ = space.zAxis().dot(x, y, z);
         double least = Double.POSITIVE_INFINITY;
         for (CornerRay ray : rays) {
             double perDepth = forward * (perX * ray.xPerZ() + perY * ray.yPerZ() + perZ);
             least = Math.min(least, perX * ray.x() + perY * ray.y() + perDepth * (perDepth > 0 ? from : to));
         }
-        return least + direction.dot(space.eye());
+        return least + space.eye().dot(x, y, z);
     }
 
-    /** In view space, the point between the middles of a slice's two ends that is equally far from their corners. */
-    Vec3d sphereCenter(double from, double to) {
+    /**
+     * The dot product of a world direction with the way from the eye to a corner of the view at one depth.
+     *
+     * @param corner 0 for the bottom left, 1 for the bottom right and 2 for the top left
+     */
+    double cornerAlong(Vec3d direction, int corner, double depth) {
+        double z = forward * depth;
+        return direction.dot(space.xAxis()) * rays[corner].xAt(z)
+                + direction.dot(space.yAxis()) * rays[corner].yAt(z)
+                + direction.dot(space.zAxis()) * z;
+    }
+
+    /** The view-space z of the point between the middles of a slice's two ends that is equally far from their corners. */
+    double sphereCenterZ(double from, double to) {
         CornerRay a = rays[0];
         CornerRay b = rays[3];
         double xPerZ = (a.xPerZ() + b.xPerZ()) / 2;
@@ -122,16 +134,24 @@ final class CameraVolume {
         double widening = halfDiagonalSquared(forward * to) - halfDiagonalSquared(forward * from);
         // The sphere around the far end of a wide slice already holds the near end.
         double share = widening >= lengthSquared ? 1 : 0.5 + widening / (2 * lengthSquared);
-        double z = forward * (from + share * (to - from));
-        return new Vec3d((a.xAt(z) + b.xAt(z)) / 2, (a.yAt(z) + b.yAt(z)) / 2, z);
+        return forward * (from + share * (to - from));
+    }
+
+    /** In view space, where the middle of the screen is at some z. */
+    double middleX(double z) {
+        return (rays[0].xAt(z) + rays[3].xAt(z)) / 2;
+    }
+
+    double middleY(double z) {
+        return (rays[0].yAt(z) + rays[3].yAt(z)) / 2;
     }
 
     /** In view space, the distance from a point to the farthest corner of a slice. */
-    double sphereRadius(Vec3d center, double from, double to) {
+    double sphereRadius(double x, double y, double z, double from, double to) {
         double squared = 0;
         for (CornerRay ray : rays) {
-            squared = Math.max(squared, ray.distanceSquared(forward * from, center.x(), center.y(), center.z()));
-            squared = Math.max(squared, ray.distanceSquared(forward * to, center.x(), center.y(), center.z()));
+            squared = Math.max(squared, ray.distanceSquared(forward * from, x, y, z));
+            squared = Math.max(squared, ray.distanceSquared(forward * to, x, y, z));
         }
         return Math.sqrt(squared);
     }

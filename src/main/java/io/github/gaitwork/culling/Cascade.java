@@ -7,13 +7,27 @@ public final class Cascade {
     private final float texelSize;
     private final Mat4 viewProjection;
     private final Frustum casters;
+    private final LightSpace light;
+    private final double margin;
+    private final double depthRounding;
 
-    Cascade(float near, float far, float texelSize, Mat4 viewProjection, Frustum casters) {
+    Cascade(
+            float near,
+            float far,
+            float texelSize,
+            Mat4 viewProjection,
+            Frustum casters,
+            LightSpace light,
+            double margin,
+            double depthRounding) {
         this.near = near;
         this.far = far;
         this.texelSize = texelSize;
         this.viewProjection = viewProjection;
         this.casters = casters;
+        this.light = light;
+        this.margin = margin;
+        this.depthRounding = depthRounding;
     }
 
     /**
@@ -50,5 +64,19 @@ public final class Cascade {
     @Override
     public String toString() {
         return "Cascade[near=" + near + ", far=" + far + "]";
+    }
+
+    LightSpace light() {
+        return light;
+    }
+
+    /** How far from a point its shadow may be looked up, through filtering and rounding. It is in world units. */
+    double margin() {
+        return margin;
+    }
+
+    /** How far a view depth that a shader works out in float may be from the true one. */
+    double depthRounding() {
+        return depthRounding;
     }
 }

@@ -3,7 +3,7 @@ package io.github.gaitwork.culling;
 /** Fits a shadow map and a caster volume to each slice of one camera under one light. */
 final class CascadeFitter {
     /** Room for a 5x5 filter and its bilinear taps. */
-    private static final int FILTER_TEXELS = 3;
+    static final int FILTER_TEXELS = 3;
     /** The filter's room, half a texel for snapping, and half a texel for rounding the matrix to float. */
     private static final int BORDER_TEXELS = FILTER_TEXELS + 1;
     /** How far rounding a matrix or a plane to float, and then applying it in float, can move a point. */
@@ -11,28 +11,22 @@ final class CascadeFitter {
     /** The rows of a wider map's matrix would underflow a float. */
     private static final double MAX_HALF_WIDTH = 1e39;
 
-    private static final Vec3d WORLD_UP = new Vec3d(0, 1, 0);
-
     private final CameraVolume camera;
     private final CasterSweep sweep;
     private final double worldScale;
-    private final Vec3d light;
-    private final Vec3d right;
-    private final Vec3d up;
+    private final LightSpace light;
     private final Vec3 anchor;
     private final int mapSize;
     private final DepthRange depth;
 
     CascadeFitter(CameraVolume camera, Vec3d light, Vec3 anchor, int mapSize, DepthRange depth) {
         this.camera = camera;
-        this.light = light;
+        this.light = LightSpace.of(light);
         this.anchor = anchor;
         this.mapSize = mapSize;
         this.depth = depth;
         sweep = new CasterSweep(camera, light);
         worldScale = steadied(camera.space().maxScale());
-        right = light.rightOf(WORLD_UP);
-        up = right.cross(light);
     }
 
     /** The map spans a sphere found in view space, so its size cannot depend on where the camera looks. */
@@ -40,11 +34,13 @@ final class CascadeFitter {
         // Where the facing is a guess, the game may measure depth either way, so the slice takes in its mirror image.
         double to = camera.isFacingKnown() ? far : Math.max(-near, far);
         double from = camera.isFacingKnown() ? near : -to;
-        Vec3d center = camera.sphereCenter(from, to);
-        double radius = steadied(camera.sphereRadius(center, from, to)) * worldScale;
-        double ulp = floatSpacing(center.length() * worldScale + radius);
+        double z = camera.sphereCenterZ(from, to);
+        double x = camera.middleX(z);
+        double y = camera.middleY(z);
+        double radius = steadied(camera.sphereRadius(x, y, z, from, to)) * worldScale;
+        double ulp = floatSpacing(Math.sqrt(x * x + y * y + z * z) * worldScale + radius);
         double halfWidth = halfWidth(radius, ulp);
-        Mat4 matrix = lightMatrix(camera.space().pointToWorld(center.x(), center.y(), center.z()), halfWidth);
+        Mat4 matrix = lightMatrix(camera.space().pointToWorld(x, y, z), halfWidth);
         if (!(halfWidth < MAX_HALF_WIDTH && matrix.isFinite())) {
             throw Arguments.refuse(
                     "the width of the map from depth " + near + " to " + far,
@@ -52,8 +48,10 @@ final class CascadeFitter {
                     "within a float's range; check the scale of view and projection, and the shadow distance");
         }
         double texel = 2 * halfWidth / mapSize;
-        Frustum casters = sweep.around(from, to, FILTER_TEXELS * texel + ROUNDING_ULPS * ulp);
-        return new Cascade(near, far, Floats.round(texel), matrix, casters);
+        double margin = FILTER_TEXELS * texel + ROUNDING_ULPS * ulp;
+        double depthRounding = ROUNDING_ULPS * ulp * camera.space().depthPerUnit();
+        Frustum casters = sweep.around(from, to, margin);
+        return new Cascade(near, far, Floats.round(texel), matrix, casters, light, margin, depthRounding);
     }
 
     /** Rounds up in steps of 1%, so that neither rounding noise nor a jittered projection resizes the texels. */
@@ -80,9 +78,9 @@ final class CascadeFitter {
 
     private Mat4 lightMatrix(Vec3d center, double halfWidth) {
         float[] m = new float[16];
-        setSnappedRow(m, 0, right, center, halfWidth, -1);
-        setSnappedRow(m, 1, up, center, halfWidth, -1);
-        setSnappedRow(m, 2, light, center, halfWidth, depth.low);
+        setSnappedRow(m, 0, light.right(), center, halfWidth, -1);
+        setSnappedRow(m, 1, light.up(), center, halfWidth, -1);
+        setSnappedRow(m, 2, light.forward(), center, halfWidth, depth.low);
         Mat4.setRow(m, 3, 0, 0, 0, 1);
         return new Mat4(m);
     }

@@ -1,15 +1,20 @@
 package io.github.gaitwork.culling;
 
+import static io.github.gaitwork.culling.CameraVolume.FACES;
+
 import io.github.gaitwork.culling.internal.index.Planes;
 
-/** Sweeps slices of one camera towards one light. All slices have parallel faces, so they share the planes' normals. */
+/**
+ * Sweeps slices of one camera towards one light. All slices have parallel faces, so their volumes have the same planes
+ * in different places. It makes no vector for each plane, which would take a frame over its 5 KB of garbage.
+ */
 final class CasterSweep {
-    /** At most one for each face, and one for each of the 12 edges. */
-    private static final int MAX_PLANES = CameraVolume.FACES + 12;
-
     private final CameraVolume camera;
-    private final Vec3d[] normals = new Vec3d[MAX_PLANES];
-    private int count;
+    private final Vec3d light;
+    private final Vec3d[] faces = new Vec3d[FACES];
+
+    /** Bit {@code FACES * exit + entry} is the wall at the edge between two faces, or the face itself if they are one. */
+    private long planes;
 
     /**
      * Keeps the faces that light leaves through, and adds a wall along the light at each edge where such a face meets
@@ -17,20 +22,19 @@ final class CasterSweep {
      */
     CasterSweep(CameraVolume camera, Vec3d light) {
         this.camera = camera;
-        Vec3d[] faces = new Vec3d[CameraVolume.FACES];
-        for (int i = 0; i < faces.length; i++) {
+        this.light = light;
+        for (int i = 0; i < FACES; i++) {
             faces[i] = camera.faceNormal(i);
         }
-        for (int exit = 0; exit < faces.length; exit++) {
+        for (int exit = 0; exit < FACES; exit++) {
             double leaving = -faces[exit].dot(light);
             if (leaving >= 0) {
-                normals[count++] = faces[exit];
+                planes |= 1L << (FACES * exit + exit);
             }
-            for (int entry = 0; entry < faces.length; entry++) {
-                double entering = faces[entry].dot(light);
+            for (int entry = 0; entry < FACES; entry++) {
                 boolean adjacent = exit / 2 != entry / 2;
-                if (adjacent && leaving > 0 && entering > 0) {
-                    normals[count++] = faces[exit].weightedSum(entering, faces[entry], leaving);
+                if (adjacent && leaving > 0 && faces[entry].dot(light) > 0) {
+                    planes |= 1L << (FACES * exit + entry);
                 }
             }
         }
@@ -42,12 +46,20 @@ final class CasterSweep {
      * @param margin in world units
      */
     Frustum around(double from, double to, double margin) {
-        float[] planes = new float[Planes.STRIDE * count];
-        for (int i = 0; i < count; i++) {
-            Vec3d normal = normals[i];
-            double offset = margin * normal.length() - camera.leastAlong(normal, from, to);
-            Frustum.pack(normal.x(), normal.y(), normal.z(), offset, planes, Planes.STRIDE * i);
+        float[] packed = new float[Planes.STRIDE * Long.bitCount(planes)];
+        int at = 0;
+        for (long rest = planes; rest != 0; rest &= rest - 1, at += Planes.STRIDE) {
+            int exit = Long.numberOfTrailingZeros(rest) / FACES;
+            int entry = Long.numberOfTrailingZeros(rest) % FACES;
+            // A wall's normal is the mix of its two faces' normals that is square to the light.
+            double ofExit = exit == entry ? 1 : faces[entry].dot(light);
+            double ofEntry = exit == entry ? 0 : -faces[exit].dot(light);
+            double x = faces[exit].x() * ofExit + faces[entry].x() * ofEntry;
+            double y = faces[exit].y() * ofExit + faces[entry].y() * ofEntry;
+            double z = faces[exit].z() * ofExit + faces[entry].z() * ofEntry;
+            double offset = margin * Math.sqrt(x * x + y * y + z * z) - camera.leastAlong(x, y, z, from, to);
+            Frustum.pack(x, y, z, offset, packed, at);
         }
-        return Frustum.ofPacked(planes);
+        return Frustum.ofPacked(packed);
     }
 }

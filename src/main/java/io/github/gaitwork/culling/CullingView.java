@@ -14,6 +14,7 @@ public final class CullingView {
 
     private static final int MAX_LIGHTS = 1024;
     private static final ShadowLight[] NO_LIGHTS = {};
+    private static final Cascade[] NOT_FITTED = {};
 
     /** Final, so that every thread sees all that was written to it before the view was made. */
     private final Parts parts;
@@ -22,6 +23,9 @@ public final class CullingView {
     private static final class Parts {
         private final Frustum camera;
         private final Frustum[] cascades;
+        /** The same cascades, or none if the game gave only their volumes. */
+        private final Cascade[] fitted;
+
         private ShadowLight[] lights = NO_LIGHTS;
         private int layers = ObjectSettings.ALL_LAYERS;
         private boolean hasShadowLayers;
@@ -32,14 +36,16 @@ public final class CullingView {
         private @Nullable Vec3 sortAxis;
         private @Nullable IntPredicate cameraFilter;
         private @Nullable OcclusionBuffer occlusion;
+        private @Nullable OcclusionBuffer shadowOcclusion;
 
-        private Parts(Frustum camera, Frustum[] cascades) {
+        private Parts(Frustum camera, Frustum[] cascades, Cascade[] fitted) {
             this.camera = Objects.requireNonNull(camera, "camera");
             this.cascades = cascades;
+            this.fitted = fitted;
         }
 
         private Parts copy() {
-            Parts copy = new Parts(camera, cascades);
+            Parts copy = new Parts(camera, cascades, fitted);
             copy.lights = lights;
             copy.layers = layers;
             copy.hasShadowLayers = hasShadowLayers;
@@ -50,6 +56,7 @@ public final class CullingView {
             copy.sortAxis = sortAxis;
             copy.cameraFilter = cameraFilter;
             copy.occlusion = occlusion;
+            copy.shadowOcclusion = shadowOcclusion;
             return copy;
         }
     }
@@ -64,16 +71,17 @@ public final class CullingView {
         for (int i = 0; i < volumes.length; i++) {
             volumes[i] = Objects.requireNonNull(cascades.get(i), "cascade");
         }
-        return new CullingView(new Parts(camera, volumes));
+        return new CullingView(new Parts(camera, volumes, NOT_FITTED));
     }
 
     /** As {@link #of}, with the {@linkplain Cascade#casters caster volumes} of what {@link ShadowCascades#fit} gave. */
     public static CullingView ofCascades(Frustum camera, List<Cascade> cascades) {
         Frustum[] volumes = cascadeArray(cascades.size());
+        Cascade[] fitted = cascades.toArray(NOT_FITTED);
         for (int i = 0; i < volumes.length; i++) {
-            volumes[i] = cascades.get(i).casters();
+            volumes[i] = fitted[i].casters();
         }
-        return new CullingView(new Parts(camera, volumes));
+        return new CullingView(new Parts(camera, volumes, fitted));
     }
 
     /** Lists only the objects that share a bit with {@code mask}: for shadows too, unless they have their own layers. */
@@ -132,6 +140,22 @@ public final class CullingView {
     }
 
     /**
+     * Leaves out the shadows that nobody sees. A caster leaves a cascade, and a light's face becomes unneeded, only if it
+     * cannot affect any point in the frustum that the buffer leaves visible, in the air or on a surface. That allows for
+     * a normal offset and a filter that together reach 3 texels, in a light's map of 256 texels or more.
+     *
+     * <p>Render the buffer and fit the cascades with this view's own camera before each query. A cascade's list then
+     * serves only that camera on that frame. The camera's list, and that of a face which is still needed, stay as they
+     * are, so this works with or without {@link #withOcclusion}. A view made by {@link #of} does not know the sun, so its
+     * cascades lose nothing.
+     */
+    public CullingView withShadowOcclusion(OcclusionBuffer buffer) {
+        Parts copy = parts.copy();
+        copy.shadowOcclusion = Objects.requireNonNull(buffer, "buffer");
+        return new CullingView(copy);
+    }
+
+    /**
      * Multiplies the distances that ranges and levels of detail go by. A scope of 8 times sets 1/8.
      *
      * @param scale finite and above 0; it starts at 1
@@ -174,6 +198,14 @@ public final class CullingView {
 
     Frustum cascade(int index) {
         return parts.cascades[index];
+    }
+
+    boolean hasFittedCascades() {
+        return parts.fitted.length > 0;
+    }
+
+    Cascade fittedCascade(int index) {
+        return parts.fitted[index];
     }
 
     int lightCount() {
@@ -225,6 +257,13 @@ public final class CullingView {
     @Nullable
     OcclusionBuffer occlusion() {
         return parts.occlusion;
+    }
+
+    /** Null also for a buffer that can tell nothing about what is visible. */
+    @Nullable
+    OcclusionBuffer shadowOcclusion() {
+        OcclusionBuffer buffer = parts.shadowOcclusion;
+        return buffer != null && buffer.hasCamera() ? buffer : null;
     }
 
     private static Frustum[] cascadeArray(int count) {

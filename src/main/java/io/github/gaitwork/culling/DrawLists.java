@@ -50,14 +50,18 @@ public final class DrawLists {
         return cascadeCount;
     }
 
-    /** Every caster in one of the view's cascades, on screen or not. */
+    /**
+     * Every caster in one of the view's cascades, on screen or not, less those that
+     * {@linkplain CullingView#withShadowOcclusion shadow occlusion} leaves out.
+     */
     public IdList cascade(int index) {
         return query.cascade(Arguments.index("index", index, cascadeCount));
     }
 
     /**
-     * False if the face cannot light anything in the camera's frustum, so that its map need not be drawn. A needed face
-     * with an empty list must still be cleared.
+     * False if the face cannot light anything in the camera's frustum, or with
+     * {@linkplain CullingView#withShadowOcclusion shadow occlusion} anything visible there, so that its map need not be
+     * drawn. A needed face with an empty list must still be cleared.
      *
      * @param light its index in {@link CullingView#withLights}
      */

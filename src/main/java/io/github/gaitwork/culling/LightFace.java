@@ -33,11 +33,11 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
      * vector if the vector is inside, and otherwise on the nearest side, on the nearest edge, or at the apex.
      */
     double reach(double x, double y, double z) {
-        double across = Math.abs(dot(right, x, y, z));
-        double above = Math.abs(dot(up, x, y, z));
+        double across = Math.abs(right.dot(x, y, z));
+        double above = Math.abs(up.dot(x, y, z));
         double wide = Math.max(across, above);
         double narrow = Math.min(across, above);
-        double ahead = dot(forward, x, y, z);
+        double ahead = forward.dot(x, y, z);
         if (wide <= slope * ahead) {
             return Math.sqrt(x * x + y * y + z * z);
         }
@@ -71,15 +71,11 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
         return normal * (normal < 0 ? min : max);
     }
 
-    private static double dot(Vec3d v, double x, double y, double z) {
-        return v.x() * x + v.y() * y + v.z() * z;
-    }
-
     private static void setRow(float[] m, int row, Vec3d normal, Vec3d apex, double offset) {
         double x = Floats.round(normal.x());
         double y = Floats.round(normal.y());
         double z = Floats.round(normal.z());
         // From the rounded normal, so that the apex stays in place however far it is from the origin.
-        Mat4.setRow(m, row, x, y, z, offset - dot(apex, x, y, z));
+        Mat4.setRow(m, row, x, y, z, offset - apex.dot(x, y, z));
     }
 }

@@ -71,16 +71,27 @@ final class LightSearch {
         double maxX = max(block, slot, 0, position.x(), light.range());
         double maxY = max(block, slot, 1, position.y(), light.range());
         double maxZ = max(block, slot, 2, position.z(), light.range());
+        return facesTouched(light, minX, minY, minZ, maxX, maxY, maxZ);
+    }
+
+    /** A bit for each face that a finite box touches. The box is measured from the light. */
+    static int facesTouched(
+            ShadowLight light, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         if (light.faces() == 1) {
             return light.face(0).touches(minX, minY, minZ, maxX, maxY, maxZ) ? 1 : 0;
         }
         // A cube's face holds the points that are at least as far out on its axis as on the other two.
-        double gapX = block.gap(slot, 0, position.x());
-        double gapY = block.gap(slot, 1, position.y());
-        double gapZ = block.gap(slot, 2, position.z());
+        double gapX = gap(minX, maxX);
+        double gapY = gap(minY, maxY);
+        double gapZ = gap(minZ, maxZ);
         return facesOfAxis(minX, maxX, Math.max(gapY, gapZ))
                 | facesOfAxis(minY, maxY, Math.max(gapX, gapZ)) << 2
                 | facesOfAxis(minZ, maxZ, Math.max(gapX, gapY)) << 4;
+    }
+
+    /** The distance from 0 to an interval, without a branch, which would be a coin toss. */
+    static double gap(double min, double max) {
+        return (Math.abs(min) + min + (Math.abs(max) - max)) / 2;
     }
 
     /** Bit 0 for the face that looks up the axis, and bit 1 for the one that looks down it. */

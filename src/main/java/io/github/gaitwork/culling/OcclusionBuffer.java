@@ -3,6 +3,8 @@ package io.github.gaitwork.culling;
 import io.github.gaitwork.culling.internal.index.BoxPredicate;
 import io.github.gaitwork.culling.internal.raster.InstanceTree;
 import io.github.gaitwork.culling.internal.raster.Rasteriser;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A depth buffer of occluders, drawn on the CPU, that tells which boxes are behind them. Keep one for each camera, and
@@ -20,6 +22,9 @@ public final class OcclusionBuffer {
     private final int height;
     private final Rasteriser rasteriser;
     private final BoxPredicate hidden;
+
+    /** That of the last render. It is null before the first, and for a camera whose facing is unknown. */
+    private @Nullable CameraVolume camera;
 
     /** Each size is from 1 to 8,192 pixels. The buffer hides nothing until it is rendered. */
     public OcclusionBuffer(int width, int height) {
@@ -42,6 +47,7 @@ public final class OcclusionBuffer {
         // With the facing guessed wrongly, an occluder would hide what is in front of it.
         InstanceTree drawn = camera.isFacingKnown() ? tree : new InstanceTree();
         rasteriser.render(drawn, view.columns(), projection.columns(), depth.low, camera.forward());
+        this.camera = camera.isFacingKnown() ? camera : null;
     }
 
     /**
@@ -75,5 +81,23 @@ public final class OcclusionBuffer {
     /** {@link #hides}, for the index. */
     BoxPredicate hidden() {
         return hidden;
+    }
+
+    boolean hasCamera() {
+        return camera != null;
+    }
+
+    CameraVolume camera() {
+        return Objects.requireNonNull(camera);
+    }
+
+    /** The greatest {@link #depthAt} in a rectangle of pixels, inclusive. */
+    float farthestDepth(int left, int bottom, int right, int top) {
+        return rasteriser.farthestDepth(left, bottom, right, top);
+    }
+
+    /** False only if the cube with this centre and half-size is hidden or outside the frustum. It needs a camera. */
+    boolean mayShow(double x, double y, double z, double half) {
+        return rasteriser.mayShow(x - half, y - half, z - half, x + half, y + half, z + half);
     }
 }

@@ -18,6 +18,7 @@ final class SceneQuery {
     private final SelectionUnion shadowOnly = new SelectionUnion();
     private final FrustumSearch frustumSearch = new FrustumSearch(1 + CullingView.MAX_CASCADES);
     private final LightSearch lightSearch = new LightSearch();
+    private final CascadeOcclusion cascadeOcclusion = new CascadeOcclusion();
     private final LodChooser lods = new LodChooser();
     private final DrawSorter sorter = new DrawSorter();
 
@@ -51,16 +52,25 @@ final class SceneQuery {
         cascades.reset(view.cascadeCount());
         frustumSearch.reset();
         frustumSearch.add(view.camera().prepared(), camera);
-        for (int i = 0; i < view.cascadeCount(); i++) {
-            frustumSearch.add(view.cascade(i).prepared(), cascades.selection(i));
+        OcclusionBuffer shadowOcclusion = view.shadowOcclusion();
+        if (shadowOcclusion != null && view.hasFittedCascades()) {
+            cascadeOcclusion.find(index, view, shadowOcclusion, cascades);
+        } else {
+            for (int i = 0; i < view.cascadeCount(); i++) {
+                frustumSearch.add(view.cascade(i).prepared(), cascades.selection(i));
+            }
         }
         OcclusionBuffer occlusion = view.occlusion();
         frustumSearch.run(index, occlusion == null ? null : occlusion.hidden());
         settings.keepLayers(camera, view.layers());
         for (int i = 0; i < view.cascadeCount(); i++) {
-            settings.keepCasters(cascades.selection(i));
-            settings.keepLayers(cascades.selection(i), view.shadowLayers());
+            keepCasters(settings, view, cascades.selection(i));
         }
+    }
+
+    private static void keepCasters(ObjectSettings settings, CullingView view, Selection found) {
+        settings.keepCasters(found);
+        settings.keepLayers(found, view.shadowLayers());
     }
 
     private void findForLights(SpatialIndex index, ObjectSettings settings, CullingView view) {
@@ -68,13 +78,14 @@ final class SceneQuery {
         if (neededFaces.length < view.lightCount()) {
             neededFaces = new int[2 * view.lightCount()];
         }
+        OcclusionBuffer buffer = view.shadowOcclusion();
         for (int i = 0; i < view.lightCount(); i++) {
             ShadowLight light = view.light(i);
-            neededFaces[i] = LightSearch.neededFaces(light, view.camera());
+            int inFrustum = LightSearch.neededFaces(light, view.camera());
+            neededFaces[i] = buffer == null ? inFrustum : LightOcclusion.visibleFaces(light, inFrustum, buffer);
             if (neededFaces[i] != 0) {
                 Selection found = lightSearch.findInRange(index, light);
-                settings.keepCasters(found);
-                settings.keepLayers(found, view.shadowLayers());
+                keepCasters(settings, view, found);
                 settings.keepLayers(found, light.layers());
                 lightSearch.addToFaces(index, light, neededFaces[i], faces, ShadowLight.CUBE_FACES * i);
             }

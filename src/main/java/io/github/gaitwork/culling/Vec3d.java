@@ -14,16 +14,12 @@ record Vec3d(double x, double y, double z) {
         return new Vec3d(x * factor, y * factor, z * factor);
     }
 
-    /** {@code this * factor + other * otherFactor}, with no vectors in between. */
-    Vec3d weightedSum(double factor, Vec3d other, double otherFactor) {
-        return new Vec3d(
-                x * factor + other.x * otherFactor,
-                y * factor + other.y * otherFactor,
-                z * factor + other.z * otherFactor);
+    double dot(Vec3d v) {
+        return dot(v.x, v.y, v.z);
     }
 
-    double dot(Vec3d v) {
-        return x * v.x + y * v.y + z * v.z;
+    double dot(double otherX, double otherY, double otherZ) {
+        return x * otherX + y * otherY + z * otherZ;
     }
 
     Vec3d cross(Vec3d v) {

@@ -64,6 +64,11 @@ final class ViewSpace {
         return Math.sqrt(Math.max(gershgorinSum(xAxis), Math.max(gershgorinSum(yAxis), gershgorinSum(zAxis))));
     }
 
+    /** The most that view depth changes over one world unit. */
+    double depthPerUnit() {
+        return length(view, 2);
+    }
+
     private double gershgorinSum(Vec3d axis) {
         return Math.abs(axis.dot(xAxis)) + Math.abs(axis.dot(yAxis)) + Math.abs(axis.dot(zAxis));
     }
@@ -86,10 +91,14 @@ final class ViewSpace {
     }
 
     private static boolean isAffine(Mat4 view) {
-        double x = view.get(3, 0);
-        double y = view.get(3, 1);
-        double z = view.get(3, 2);
-        return Math.sqrt(x * x + y * y + z * z) <= BOTTOM_ROW_TOLERANCE
-                && Math.abs(view.get(3, 3) - 1.0) <= BOTTOM_ROW_TOLERANCE;
+        return length(view, 3) <= BOTTOM_ROW_TOLERANCE && Math.abs(view.get(3, 3) - 1.0) <= BOTTOM_ROW_TOLERANCE;
+    }
+
+    /** Of the first three entries in a row. */
+    private static double length(Mat4 view, int row) {
+        double x = view.get(row, 0);
+        double y = view.get(row, 1);
+        double z = view.get(row, 2);
+        return Math.sqrt(x * x + y * y + z * z);
     }
 }

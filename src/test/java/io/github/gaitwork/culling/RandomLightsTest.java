@@ -16,7 +16,7 @@ import org.joml.Vector4d;
 import org.junit.jupiter.api.Test;
 
 /** Compares the lights' lists with {@link LightOracle}, over seeded scenes up to 300,000 units from the origin. */
-class LightProperties {
+class RandomLightsTest {
     private static final int SCENES = Integer.getInteger("lights.scenes", 24);
     private static final int OBJECTS = 600;
     private static final float NEAR = 0.05f;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
  * Plays seeded edits, with reused ids, against a {@link QueryModel} for each of two cameras. Positions are whole
  * numbers, so distances often tie with each other and with the ends of levels.
  */
-class QueryProperties {
+class RandomQueriesTest {
     private static final int RUNS = Integer.getInteger("query.runs", 6);
     private static final int IDS = 700;
     private static final List<Lods> LEVELS = Arrays.asList(

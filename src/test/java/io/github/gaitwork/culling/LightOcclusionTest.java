@@ -1,0 +1,114 @@
+package io.github.gaitwork.culling;
+
+import static io.github.gaitwork.culling.Fixtures.RIGHT_ANGLE;
+import static io.github.gaitwork.culling.Fixtures.cube;
+import static io.github.gaitwork.culling.OcclusionFixtures.wall;
+import static io.github.gaitwork.culling.ShadowStage.wallAt;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which faces of a light shadow occlusion finds unneeded. Face 4 looks towards the eye, and face 5 away from it. */
+class LightOcclusionTest {
+    private final ShadowStage stage = new ShadowStage();
+
+    @Test
+    void aLightFarBehindAWallNeedsNoFace() {
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -52), 10));
+        stage.addCasters(cube(0, 0, -52, 1));
+
+        stage.cullBehind();
+        assertThat(stage.neededFaces(0)).hasSize(6);
+
+        stage.cullBehind(wallAt(2));
+        assertThat(stage.neededFaces(0)).isEmpty();
+        assertThat(stage.lists.light(0, 4).size()).isZero();
+    }
+
+    @Test
+    void aLightWhoseRangeReachesThroughTheWallNeedsTheFacesThatDo() {
+        Vec3 behind = new Vec3(0, 0, -15.6f);
+        stage.lights = List.of(ShadowLight.point(behind, 6), ShadowLight.point(behind, 12));
+
+        stage.cullBehind(wallAt(10));
+
+        assertThat(stage.neededFaces(0)).containsExactly(4);
+        assertThat(stage.neededFaces(1)).containsExactly(0, 1, 2, 3, 4);
+    }
+
+    /** The wall covers all of the screen but a strip along one side. */
+    @ParameterizedTest
+    @CsvSource({"-50, 2.2, -50, 50, 0", "-2.2, 50, -50, 50, 1", "-50, 50, -50, 2.2, 2", "-50, 50, -2.2, 50, 3"})
+    void onlyTheFaceThatReachesPastTheEndOfAWallIsNeeded(float left, float right, float bottom, float top, int face) {
+        stage.projection = Mat4.orthographic(-4, 4, -4, 4, 1, 100, DepthRange.ZERO_TO_ONE);
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -50), 2.3f));
+
+        stage.cullBehind(wall(left, right, bottom, top, -10));
+
+        assertThat(stage.neededFaces(0)).containsExactly(face);
+    }
+
+    @Test
+    void aSpotBehindAWallIsNeededOnlyIfItShinesThrough() {
+        Vec3 behind = new Vec3(0, 0, -15);
+        stage.lights = List.of(
+                ShadowLight.spot(behind, new Vec3(0, 0, 1), 0.5f, 10),
+                ShadowLight.spot(behind, new Vec3(0, 0, -1), 0.5f, 10),
+                ShadowLight.spot(behind, new Vec3(0, -1, 0), 0.5f, 10));
+
+        stage.cullBehind(wallAt(10));
+
+        assertThat(stage.neededFaces(0)).containsExactly(0);
+        assertThat(stage.neededFaces(1)).isEmpty();
+        assertThat(stage.neededFaces(2)).isEmpty();
+    }
+
+    /** At a range of 16, a texel in a map of 256 is an eighth wide for a right angle, and a quarter at twice the slope. */
+    @ParameterizedTest
+    @CsvSource({"2, 1", "2.9, 1", "3.1, 0"})
+    void aFaceMayMissVisibleSpaceByThreeTexels(float texels, int needed) {
+        Vec3 towardsEye = new Vec3(0, 0, 1);
+        stage.lights = List.of(
+                ShadowLight.point(new Vec3(0, 0, -26 - texels / 8), 16),
+                ShadowLight.spot(new Vec3(0, 0, -26 - texels / 8), towardsEye, RIGHT_ANGLE, 16),
+                ShadowLight.spot(new Vec3(0, 0, -26 - texels / 4), towardsEye, 2 * (float) Math.atan(2), 16));
+
+        stage.cullBehind(wallAt(10));
+
+        for (int light = 0; light < 3; light++) {
+            assertThat(stage.neededFaces(light)).hasSize(needed);
+        }
+    }
+
+    @Test
+    void spaceOffTheScreenIsNotVisibleThoughNothingHidesIt() {
+        stage.lights = List.of(ShadowLight.point(new Vec3(50, 0, -50), 10));
+
+        stage.cullBehind(wall(-10, 10, -10, 10, -10));
+
+        assertThat(stage.neededFaces(0)).isEmpty();
+    }
+
+    /** The visible corner lies in the cube around the light, but 13 from the light itself. */
+    @Test
+    void spaceBeyondTheRangeNeedsNoFace() {
+        stage.projection = Mat4.orthographic(-20, 20, -20, 20, 1, 100, DepthRange.ZERO_TO_ONE);
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -50), 10));
+
+        stage.cullBehind(wall(-50, 9.5f, -50, 50, -10), wall(-50, 50, -50, 9.5f, -10));
+
+        assertThat(stage.neededFaces(0)).isEmpty();
+    }
+
+    @Test
+    void aLightOfTheLargestRangeKeepsItsFaces() {
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -5), Float.MAX_VALUE));
+
+        stage.cullBehind(wallAt(10));
+
+        assertThat(stage.neededFaces(0)).hasSize(6);
+    }
+}
