@@ -95,6 +95,13 @@
       <version>0.4.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Splits their concave faces. -->
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,10 +9,18 @@ import java.io.IOException;
 import java.io.LineNumberReader;
 import java.io.StringReader;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads all the faces of a Wavefront OBJ file as one occluder. Normals, textures, groups and materials are skipped. */
 public final class OccluderFile {
+    /**
+     * Comments, normals, texture coordinates, and all of a corner from its first slash on. An occluder
+     * needs none of them, and the reader refuses forms that exporters write, such as {@code vn nan nan nan} and
+     * {@code 1//}. It also refuses tabs in a face.
+     */
+    private static final Pattern UNUSED = Pattern.compile("(?m)#.*|^ *v[nt] .*|(?<=\\d)/[-\\d/]*");
+
     private OccluderFile() {}
 
     /**
@@ -23,15 +31,15 @@ public final class OccluderFile {
     public static Occluder read(Path file) {
         Obj obj = parse(file);
         try {
-            return Occluder.mesh(positions(obj), indices(obj));
+            float[] positions = positions(obj);
+            return Occluder.mesh(positions, indices(obj, positions));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(file + ": " + e.getMessage(), e);
         }
     }
 
     private static Obj parse(Path file) {
-        // The reader refuses a comment after a value, and lets one that ends in a backslash swallow the next line.
-        String text = TextFile.read(file).replaceAll("#[^\r\n]*", "");
+        String text = UNUSED.matcher(TextFile.read(file).replace('\t', ' ')).replaceAll("");
         LineNumberReader lines = new LineNumberReader(new StringReader(text));
         try {
             return ObjReader.read(lines);
@@ -62,7 +70,7 @@ public final class OccluderFile {
         return positions;
     }
 
-    private static int[] indices(Obj obj) {
+    private static int[] indices(Obj obj, float[] positions) {
         if (obj.getNumFaces() == 0) {
             throw new IllegalArgumentException("no faces; it must be a Wavefront OBJ file, in UTF-8");
         }
@@ -70,62 +78,21 @@ public final class OccluderFile {
         IntStream.Builder indices = IntStream.builder();
         for (int i = 0; i < obj.getNumFaces(); i++) {
             ObjFace face = obj.getFace(i);
-            int corners = face.getNumVertices();
-            if (corners < 3) {
+            int[] corners = IntStream.range(0, face.getNumVertices())
+                    .map(face::getVertexIndex)
+                    .toArray();
+            if (corners.length < 3) {
                 throw new IllegalArgumentException("face " + (i + 1) + " has fewer than three corners");
             }
-            if (IntStream.range(0, corners).map(face::getVertexIndex).anyMatch(v -> v < 0 || v >= vertices)) {
+            if (IntStream.of(corners).anyMatch(v -> v < 0 || v >= vertices)) {
                 throw new IllegalArgumentException("face " + (i + 1) + " names a vertex outside 1 to " + vertices);
             }
-            int apex = corners == 3 ? 0 : fanApex(obj, face);
-            if (apex < 0) {
-                throw new IllegalArgumentException(
-                        "face " + (i + 1) + " is too concave to split; export with \"Triangulated Mesh\" on");
-            }
-            for (int k = 1; k < corners - 1; k++) {
-                indices.add(face.getVertexIndex(apex))
-                        .add(face.getVertexIndex((apex + k) % corners))
-                        .add(face.getVertexIndex((apex + k + 1) % corners));
+            try {
+                IntStream.of(FaceSplitter.triangles(positions, corners)).forEach(indices);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("face " + (i + 1) + " " + e.getMessage(), e);
             }
         }
         return indices.build().toArray();
-    }
-
-    /**
-     * A corner from which a fan of triangles stays within the face, or -1. The OBJ library always fans out from the
-     * first corner, which would wall up the notch of a concave face.
-     */
-    private static int fanApex(Obj obj, ObjFace face) {
-        double[] whole = new double[3];
-        for (int k = 1; k < face.getNumVertices() - 1; k++) {
-            double[] part = normal(obj, face, 0, k);
-            for (int axis = 0; axis < 3; axis++) {
-                whole[axis] += part[axis];
-            }
-        }
-        // Corners in a straight line give slivers, which rounding may turn over.
-        double least = -1e-5 * dot(whole, whole);
-        return IntStream.range(0, face.getNumVertices())
-                .filter(apex -> IntStream.range(1, face.getNumVertices() - 1)
-                        .allMatch(k -> dot(normal(obj, face, apex, k), whole) >= least))
-                .findFirst()
-                .orElse(-1);
-    }
-
-    /** Of the fan's triangle that starts {@code k} corners after the apex. Its length is twice the area. */
-    private static double[] normal(Obj obj, ObjFace face, int apex, int k) {
-        double[] u = edge(obj, face, apex, apex + k);
-        double[] v = edge(obj, face, apex, apex + k + 1);
-        return new double[] {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2], u[0] * v[1] - u[1] * v[0]};
-    }
-
-    private static double[] edge(Obj obj, ObjFace face, int from, int to) {
-        FloatTuple a = obj.getVertex(face.getVertexIndex(from));
-        FloatTuple b = obj.getVertex(face.getVertexIndex(to % face.getNumVertices()));
-        return new double[] {(double) b.getX() - a.getX(), (double) b.getY() - a.getY(), (double) b.getZ() - a.getZ()};
-    }
-
-    private static double dot(double[] a, double[] b) {
-        return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
     }
 }

@@ -13,9 +13,13 @@ import io.github.gaitwork.culling.OcclusionBuffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OccluderFileTest {
     private static final String SQUARE = "v 0 0 -1\nv 4 0 -1\nv 4 2 -1\nv 0 2 -1\n";
@@ -67,6 +71,14 @@ class OccluderFileTest {
                 SQUARE.replace(' ', '\t') + "f -4 -3 -2 -1\n",
                 SQUARE.replace("\n", " # a corner\r\n") + "usemtl #25\nf 1 2 3 4# the wall",
                 "# From C:\\levels\\\n" + SQUARE + "v 0 9 -1\nf 1 2 3 4\n",
+                SQUARE + "f\t1\t2\t3\t4\t\n",
+                SQUARE + "f 1// 2// 3//\nf 1/ 3/ 4/\n",
+                SQUARE + "f 1/0/0 2/0/0 3/-1/-1 4/1/\n",
+                SQUARE + "vn nan nan nan\nvn -nan(ind) -nan(ind) -nan(ind)\nf 1//1 2//1 3//2 4//2\n",
+                SQUARE + "  vt\t1.#QNAN inf\r\nvn -1.#IND00 0 0\r\nf 1/1/1 2/1/1 3/1/1 4/1/1\r\n",
+                SQUARE + "v 1 0.000001 -1\nv 3 0.000001 -1\nf 1 2 3 4\nf 1 2 5 6\n",
+                SQUARE + "v -0 2 -1\nf 1 2 2 3 4 5 1\n",
+                SQUARE + "v 2 0 -1\nf 1 5 2 3 4\nf 1 5 2 5\nf 3 3 3 3\n",
                 SQUARE + "f 1 2 \\\n3 4\n")) {
             assertThat(picture(write(text))).as(text).isEqualTo(LOWER_HALF);
         }
@@ -83,9 +95,28 @@ class OccluderFileTest {
         assertThat(picture(write(corners + "f 1 2 3 4 5 6\n"))).isEqualTo("#.../#.../#.../####");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'0 0,1 0,1 3,3 3,3 0,4 0,4 4,0 4', ####/#..#/#..#/#..#",
+        "'0 0,4 0,4 4,0 4,0 0,1 1,1 3,3 3,3 1,1 1', ####/#..#/#..#/####",
+        "'0 0,4 0,4 4,3 4,3 1,2 1,2 3,1 3,1 1,0 1', ...#/.#.#/.#.#/####"
+    })
+    void aDoorwayOrAWindowInOneFaceStaysOpen(String outline, String expected) throws IOException {
+        List<String> corners = new ArrayList<>(List.of(outline.split(",")));
+        for (int start = 0; start < corners.size(); start++) {
+            Collections.rotate(corners, 1);
+            // Leaning makes the face largest as seen along each of the three axes in turn.
+            for (int[] lean : new int[][] {{0, 0}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}}) {
+                assertThat(picture(write(face(corners, lean)))).isEqualTo(expected);
+                Collections.reverse(corners);
+                assertThat(picture(write(face(corners, lean)))).doesNotContain("#");
+                Collections.reverse(corners);
+            }
+        }
+    }
+
     @Test
     void aBadFileGetsOneLineThatNamesTheCause() throws IOException {
-        String arch = "v 0 0 0\nv 1 0 0\nv 1 3 0\nv 3 3 0\nv 3 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nf 1 2 3 4 5 6 7 8\n";
         assertRefused(folder.resolve("missing.obj"), ": no such file");
         assertRefused(folder, ": is a folder");
         assertRefused(write(""), ": no faces");
@@ -101,7 +132,20 @@ class OccluderFileTest {
         for (String z : List.of("1e99", "NaN", "-3e38", "1.1e9")) {
             assertRefused(write(SQUARE + "v 1 2 " + z + "\nf 1 2 5\n"), "three coordinates from -1e9 to 1e9");
         }
-        assertRefused(write(arch), ": face 1 is too concave");
+        assertRefused(write(SQUARE + "f 1 2 3\nf 1 2 4 3\n"), ": face 2 crosses itself");
+    }
+
+    /** One face through these pairs of x and y, whose z changes by {@code lean} for each unit of them. */
+    private static String face(List<String> corners, int[] lean) {
+        StringBuilder vertices = new StringBuilder();
+        StringBuilder face = new StringBuilder("f");
+        for (int i = 0; i < corners.size(); i++) {
+            String xy = corners.get(i);
+            int z = lean[0] * (xy.charAt(0) - '0') + lean[1] * (xy.charAt(2) - '0') - 10;
+            vertices.append("v " + xy + " " + z + "\n");
+            face.append(" " + (i + 1));
+        }
+        return vertices.append(face).toString();
     }
 
     private static void assertRefused(Path file, String cause) {
@@ -122,7 +166,7 @@ class OccluderFileTest {
         set.put(0, OccluderFile.read(file), Mat4.IDENTITY);
         OcclusionBuffer buffer = new OcclusionBuffer(4, 4);
         DepthRange depth = DepthRange.ZERO_TO_ONE;
-        buffer.render(set, Mat4.IDENTITY, Mat4.orthographic(0, 4, 0, 4, 0, 2, depth), depth);
+        buffer.render(set, Mat4.IDENTITY, Mat4.orthographic(0, 4, 0, 4, 0, 20, depth), depth);
         StringBuilder picture = new StringBuilder();
         for (int i = 0; i < 16; i++) {
             picture.append(i > 0 && i % 4 == 0 ? "/" : "");
