@@ -150,11 +150,11 @@ public enum Landscape {
         }
     }
 
-    private static Aabb prop(float x, float y, float z, float half) {
+    static Aabb prop(float x, float y, float z, float half) {
         return new Aabb(x - half, y, z - half, x + half, y + 2 * half, z + half);
     }
 
-    private static Vec3 heading(Random random) {
+    static Vec3 heading(Random random) {
         double turn = random.nextDouble(2 * Math.PI);
         return new Vec3((float) Math.sin(turn), random.nextFloat(-0.15f, 0.15f), (float) Math.cos(turn));
     }

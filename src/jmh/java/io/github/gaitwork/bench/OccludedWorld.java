@@ -98,7 +98,20 @@ final class OccludedWorld {
                 occluders.size(), scene.size(), inFrustum / VIEWS, 100 * (1 - everyFrame(buffer) / inFrustum));
     }
 
+    Aabb box(int id) {
+        return boxes.get(id);
+    }
+
+    int[] inFrustum(int view) {
+        scene.cull(camera(view), lists);
+        return lists.camera().toArray();
+    }
+
+    Mat4 viewProjection(int view) {
+        return PROJECTION.multiply(views.get(view));
+    }
+
     private CullingView camera(int view) {
-        return CullingView.of(Frustum.fromMatrix(PROJECTION.multiply(views.get(view)), DEPTH), List.of());
+        return CullingView.of(Frustum.fromMatrix(viewProjection(view), DEPTH), List.of());
     }
 }
