@@ -28,6 +28,9 @@ final class FaceSplitter {
      * @throws IllegalArgumentException if the face's edges cross
      */
     static int[] triangles(float[] positions, int[] corners) {
+        if (corners.length == 3) {
+            return corners;
+        }
         Coordinate[] outline = IntStream.range(0, 3)
                 .mapToObj(axis -> seenAlong(axis, positions, corners))
                 .max(Comparator.comparingDouble(

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,12 +21,18 @@ import org.apache.commons.csv.CSVRecord;
 
 /**
  * Reads a scene from a UTF-8 table, one object a row, with commas, semicolons or tabs between the values. The header
- * names the columns minX, minY, minZ, maxX, maxY, maxZ, castsShadow and mesh, in any order or case. Other columns and
- * empty rows are skipped. Numbers have decimal points or decimal commas throughout, and no thousands separators.
+ * names the columns minX, minY, minZ, maxX, maxY, maxZ, castsShadow and mesh, in any order or case, and also as in
+ * "Min X" or "min_x". Other columns, empty rows and titles above the header are skipped. Numbers have decimal points or
+ * decimal commas throughout, and no thousands separators.
  */
 public final class SceneFile {
     private static final List<String> COLUMNS =
             List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ", "castsShadow", "mesh");
+
+    private static final int BOUNDS = 6;
+
+    private static final Predicate<String> NUMERIC =
+            Pattern.compile("[-+.,\\deE]+").asMatchPredicate();
 
     /** Far beyond a float world's useful size, and far below where a camera fitted to it would overflow. */
     static final float MAX_COORDINATE = 1e9f;
@@ -33,7 +40,8 @@ public final class SceneFile {
     private static final BigDecimal MAX_MESH = BigDecimal.valueOf(999_999_999);
 
     /** Finds the delimiter beside the header's minX, since other names and the values may hold any of the three. */
-    private static final Pattern DELIMITER = Pattern.compile("(?im)(?:^|([,;\\t]))[ \"]*minX[ \"]*(?:([,;\\t])|$)");
+    private static final Pattern DELIMITER =
+            Pattern.compile("(?im)(?:^|([,;\\t]))[ \"]*min[ _]?X[ \"]*(?:([,;\\t])|$)");
 
     private static final CSVFormat FORMAT = CSVFormat.DEFAULT
             .builder()
@@ -57,7 +65,8 @@ public final class SceneFile {
      * @throws IllegalArgumentException with one line that names the file, the line if there is one, and the cause
      */
     public static List<SceneObject> read(Path file) {
-        String text = TextFile.read(file);
+        // Swedish, Finnish and some other locales write negative numbers with the true minus sign.
+        String text = TextFile.read(file).replace('\u2212', '-');
         SceneFile scene = new SceneFile();
         try {
             return scene.parse(text);
@@ -97,43 +106,60 @@ public final class SceneFile {
                 CSVParser.parse(text, FORMAT.builder().setDelimiter(delimiter).get())) {
             for (CSVRecord row : parser) {
                 if (!row.stream().allMatch(String::isBlank)) {
-                    if (header.isEmpty()) {
-                        readHeader(row.toList());
-                    } else {
-                        checkLength(row);
-                        rows.add(new Row(line, row.toList()));
-                    }
+                    rows.add(new Row(line, row.toList()));
                 }
                 line = parser.getCurrentLineNumber() + 1;
             }
         }
-        return rows;
+        if (rows.isEmpty()) {
+            return rows;
+        }
+        int at = headerIndex(rows);
+        readHeader(rows.get(at));
+        List<Row> below = rows.subList(at + 1, rows.size());
+        below.forEach(this::checkLength);
+        return below;
     }
 
-    private void readHeader(List<String> names) {
-        header = names;
+    /** The first row that names minX, or else 0. A row of numbers is no title, so the search never skips an object. */
+    private static int headerIndex(List<Row> rows) {
+        return IntStream.range(0, rows.size())
+                .takeWhile(i -> rows.get(i).values().stream().filter(NUMERIC).count() < BOUNDS)
+                .filter(i -> rows.get(i).values().stream().anyMatch(name -> names(name, "minX")))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static boolean names(String name, String column) {
+        return name.replaceAll("[ _]", "").equalsIgnoreCase(column);
+    }
+
+    private void readHeader(Row row) {
+        line = row.line();
+        header = row.values();
         positions = COLUMNS.stream().mapToInt(this::position).toArray();
     }
 
     private int position(String column) {
         int[] found = IntStream.range(0, header.size())
-                .filter(i -> header.get(i).equalsIgnoreCase(column))
+                .filter(i -> names(header.get(i), column))
                 .toArray();
         if (found.length > 1) {
             throw new IllegalArgumentException("the header names " + column + " more than once");
         }
         if (found.length == 0) {
             throw new IllegalArgumentException("no column " + column + " in " + quote(String.join(",", header))
-                    + "; the first row must be the header " + String.join(",", COLUMNS)
+                    + "; the table must begin with the header " + String.join(",", COLUMNS)
                     + ", in UTF-8, with commas, semicolons or tabs");
         }
         return found[0];
     }
 
     /** A decimal comma between commas shifts every later value, so a row that is too long is refused too. */
-    private void checkLength(CSVRecord row) {
-        if (row.size() != header.size()) {
-            throw new IllegalArgumentException(row.size() + " values, but the header has " + header.size());
+    private void checkLength(Row row) {
+        line = row.line();
+        if (row.values().size() != header.size()) {
+            throw new IllegalArgumentException(row.values().size() + " values, but the header has " + header.size());
         }
     }
 
@@ -142,7 +168,7 @@ public final class SceneFile {
     }
 
     private SceneObject readObject(List<String> row) {
-        float[] box = new float[6];
+        float[] box = new float[BOUNDS];
         for (int i = 0; i < box.length; i++) {
             box[i] = coordinate(COLUMNS.get(i), row.get(positions[i]));
             if (i >= 3 && box[i - 3] > box[i]) {

@@ -36,6 +36,9 @@ class SceneFileTest {
                 "\uFEFF" + HEADER + "\r\n" + FIRST + "\r\n" + SECOND,
                 HEADER + "\r" + FIRST + "\r" + SECOND + "\r",
                 "\n" + HEADER + "\n\n" + FIRST + "\n,,,,,,,\n  \n" + SECOND + "\n\n",
+                "Castle,,,,,,,\n# Exported: 2026-01-05\n\n" + HEADER + "\n" + FIRST + "\n" + SECOND,
+                "sep=;\r\n" + SEMICOLONS + "\r\n\u22121,5;0;2;3;4;5;1;7\r\n0;0;0;0;0;1e9;0;0",
+                "Min X;Min Y;Min Z;max_x;max_y;max_z;Casts Shadow;Mesh\n-1,5;0;2;3;4;5;1;7\n0;0;0;0;0;1e9;0;0",
                 HEADER + ",,\n" + FIRST + ",,\n" + SECOND + ",,\n",
                 HEADER + "\n \"-1.50\" , 0, +2, 3, 4, 5E0, TRUE, 7.0\n0,0,0,0,0,1000000000,False,00",
                 HEADER + "\n-1.5,0,2,3,4,5,1.000000,7.000\n0,0,0,0,0,1.0e+09,0.000000,-0.0",
@@ -72,7 +75,7 @@ class SceneFileTest {
                 "0,0,0,1,1,NaN,1,0 | maxZ must be a number such as -1234.5, but is \"NaN\"",
                 "0,0,0,1,5d,1,1,0 | maxY must be a number such as -1234.5, but is \"5d\"",
                 "'0,0,0,\"1\n2\",1,1,1,0' | maxX must be a number such as -1234.5, but is \"1<U+000A>2\"",
-                "\u22121,0,0,1,1,1,1,0 | minX must be a number such as -1234.5, but is \"<U+2212>1\"",
+                "\u20131,0,0,1,1,1,1,0 | minX must be a number such as -1234.5, but is \"<U+2013>1\"",
                 "-1e39,0,0,1,1,1,1,0 | minX must be from -1e9 to 1e9, but is \"-1e39\"",
                 "0,0,2,1,1,1,1,0 | minZ 2.0 is above maxZ 1.0",
                 "0,0,0,1,1,1,2,0 | castsShadow must be 1, 0, true or false, but is \"2\"",
@@ -101,11 +104,14 @@ class SceneFileTest {
 
     @Test
     void aBadHeaderIsShownBesideTheRightOne() throws IOException {
-        String advice = "; the first row must be the header " + HEADER + ", in UTF-8, with commas, semicolons or tabs";
+        String advice =
+                "; the table must begin with the header " + HEADER + ", in UTF-8, with commas, semicolons or tabs";
         refused("minX|minY\n", ":1: no column minX in \"minX|minY\"" + advice);
         refused("x\ty\n", ":1: no column minX in \"x\\ty\"" + advice);
         refused("minX;minY\n", ":1: no column minZ in \"minX,minY\"" + advice);
         refused("\n" + FIRST, ":2: no column minX in \"" + FIRST + "\"" + advice);
+        refused(FIRST + "\n" + HEADER + "\n" + SECOND, ":1: no column minX in \"" + FIRST + "\"" + advice);
+        refused("Castle\nminX,minY\n", ":2: no column minZ in \"minX,minY\"" + advice);
         refused(HEADER + ",MESH", ":1: the header names mesh more than once");
         Files.writeString(file(), HEADER + "\n" + FIRST, UTF_16);
         assertThatIllegalArgumentException()
@@ -116,7 +122,7 @@ class SceneFileTest {
     @Test
     void aFileWithNoObjectIsRefused() throws IOException {
         refused("", ":1: the file ends before its first object");
-        refused(HEADER + "\n", ":2: the file ends before its first object");
+        refused(HEADER + "\n", ":1: the file ends before its first object");
     }
 
     @Test
