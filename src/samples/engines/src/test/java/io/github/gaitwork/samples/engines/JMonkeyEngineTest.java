@@ -1,19 +1,23 @@
 package io.github.gaitwork.samples.engines;
 
+import static io.github.gaitwork.samples.engines.CullingState.bounds;
+import static io.github.gaitwork.samples.engines.CullingState.matrix;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
-import com.jme3.asset.plugins.ClasspathLocator;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
-import com.jme3.bounding.BoundingVolume;
-import com.jme3.material.plugins.J3MLoader;
-import com.jme3.math.Matrix4f;
+import com.jme3.effect.ParticleEmitter;
+import com.jme3.effect.ParticleMesh;
+import com.jme3.material.Material;
+import com.jme3.material.Materials;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.instancing.InstancedGeometry;
+import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.util.SkyFactory;
@@ -24,7 +28,6 @@ import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
@@ -39,33 +42,18 @@ class JMonkeyEngineTest {
     private final DrawLists lists = new DrawLists();
     private final float[] columns = new float[16];
 
-    void move(int id, Aabb local, Geometry geometry) {
-        geometry.getWorldMatrix().get(columns, false); // false: by columns
-        scene.move(id, local, columns, 0);
+    private void move(int id, Geometry geometry) {
+        scene.move(id, bounds(geometry.getWorldBound()));
     }
 
-    void cull(Camera camera) {
+    private void moveByMatrix(Aabb local, Geometry geometry) {
+        geometry.getWorldMatrix().get(columns, false);
+        scene.move(0, local, columns, 0);
+    }
+
+    private void cull(Camera camera) {
         Mat4 viewProjection = matrix(camera.getProjectionMatrix()).multiply(matrix(camera.getViewMatrix()));
         scene.cull(CullingView.of(Frustum.fromMatrix(viewProjection, DepthRange.MINUS_ONE_TO_ONE), List.of()), lists);
-    }
-
-    static Mat4 matrix(Matrix4f matrix) {
-        float[] rows = new float[16];
-        matrix.get(rows);
-        return Mat4.fromRowMajor(rows);
-    }
-
-    static Aabb bounds(BoundingVolume volume) {
-        Vector3f center = volume.getCenter();
-        return Aabb.fromCenterAndHalfSize(new Vec3(center.x, center.y, center.z), halfSize(volume));
-    }
-
-    static Vec3 halfSize(BoundingVolume volume) {
-        if (volume instanceof BoundingBox box) {
-            return new Vec3(box.getXExtent(), box.getYExtent(), box.getZExtent());
-        }
-        float radius = volume instanceof BoundingSphere sphere ? sphere.getRadius() : Float.POSITIVE_INFINITY;
-        return new Vec3(radius, radius, radius);
     }
 
     @Test
@@ -75,11 +63,8 @@ class JMonkeyEngineTest {
 
     @Test
     void aSkyIsDrawnFromAnywhere() {
-        DesktopAssetManager assets = new DesktopAssetManager();
-        assets.registerLocator("/", ClasspathLocator.class);
-        assets.registerLoader(J3MLoader.class, "j3md");
         Texture2D texture = new Texture2D(1, 1, Image.Format.RGBA8);
-        Spatial sky = SkyFactory.createSky(assets, texture, SkyFactory.EnvMapType.EquirectMap);
+        Spatial sky = SkyFactory.createSky(assets(), texture, SkyFactory.EnvMapType.EquirectMap);
         sky.updateGeometricState();
         scene.put(7, bounds(sky.getWorldBound()), false);
 
@@ -87,15 +72,45 @@ class JMonkeyEngineTest {
                 new Pose(new org.joml.Vector3f(5_000, 0, 0), new org.joml.Vector3f(1, 0, 0), false, 60, 1, 100);
         cull(camera(farAwayWithItsBackTurned));
         assertThat(lists.camera().toArray()).containsExactly(7);
+    }
 
-        move(7, bounds(((Geometry) sky).getModelBound()), (Geometry) sky);
-        cull(camera(farAwayWithItsBackTurned));
-        assertThat(lists.camera().toArray()).containsExactly(7);
+    @Test
+    void aMovedEmitterNeedsItsWorldBound() {
+        ParticleEmitter smoke = new ParticleEmitter("smoke", ParticleMesh.Type.Triangle, 8);
+        smoke.setLowLife(0.5f);
+        smoke.setHighLife(0.5f);
+        smoke.updateFromControl(0.2f);
+        Aabb kept = bounds(smoke.getModelBound());
+
+        smoke.setLocalTranslation(50, 0, 0);
+        smoke.updateFromControl(1);
+        smoke.updateFromControl(1);
+        smoke.updateGeometricState();
+        assertOnlyTheWorldBoundIsSeenAt50(kept, smoke);
+    }
+
+    @Test
+    void anInstancedGeometryNeedsItsWorldBound() {
+        Geometry instance = cube();
+        instance.setLocalTranslation(50, 0, 0);
+        InstancedGeometry all = instanced(instance);
+        assertOnlyTheWorldBoundIsSeenAt50(bounds(all.getModelBound()), all);
+    }
+
+    @Test
+    void theBoundOfAnInstancedNodesGeometryStaysBehindAndItsHintSaysSo() {
+        Geometry instance = cube();
+        InstancedGeometry all = instanced(instance);
+        instance.setLocalTranslation(50, 0, 0);
+        instance.getParent().updateGeometricState();
+        assertThat(bounds(all.getWorldBound()).maxX()).isEqualTo(1);
+        assertThat(all.getCullHint()).isEqualTo(Spatial.CullHint.Never);
     }
 
     @Test
     void keepsWhatContainsKeepsAfterAMove() {
-        compare((local, geometry) -> move(0, local, geometry)).assertAgreement();
+        compare((local, geometry) -> move(0, geometry)).assertAgreement();
+        compare(this::moveByMatrix).assertAgreement();
     }
 
     @Test
@@ -108,16 +123,39 @@ class JMonkeyEngineTest {
     }
 
     @Test
-    void movingMakesNoGarbage() {
+    void movingByAMatrixMakesNoGarbage() {
         Geometry cube = cube();
         Aabb local = bounds(cube.getModelBound());
         scene.put(0, local, true);
         assertThat(Garbage.bytesPerCall(i -> {
                     cube.setLocalTranslation(i, 0, 0);
                     cube.updateGeometricState();
-                    move(0, local, cube);
+                    moveByMatrix(local, cube);
                 }))
                 .isZero();
+    }
+
+    private void assertOnlyTheWorldBoundIsSeenAt50(Aabb modelBound, Geometry geometry) {
+        scene.put(0, Aabb.EMPTY, false);
+        scene.put(1, Aabb.EMPTY, false);
+        moveByMatrix(modelBound, geometry);
+        move(1, geometry);
+        cull(camera(new Pose(new org.joml.Vector3f(50, 0, 10), new org.joml.Vector3f(0, 0, -1), false, 60, 1, 100)));
+        assertThat(lists.camera().toArray()).containsExactly(1);
+    }
+
+    private static InstancedGeometry instanced(Geometry instance) {
+        instance.setMaterial(new Material(assets(), Materials.UNSHADED));
+        instance.getMaterial().setBoolean("UseInstancing", true);
+        InstancedNode node = new InstancedNode("crowd");
+        node.attachChild(instance);
+        node.instance();
+        node.updateGeometricState();
+        return node.descendantMatches(InstancedGeometry.class).get(0);
+    }
+
+    private static AssetManager assets() {
+        return new DesktopAssetManager(true);
     }
 
     private Comparison compare(BiConsumer<Aabb, Geometry> mover) {
