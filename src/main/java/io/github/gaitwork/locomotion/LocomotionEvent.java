@@ -9,11 +9,17 @@ public enum LocomotionEvent {
     JUMPED,
     /** A jump that spent one of the air jumps. */
     AIR_JUMPED,
-    /** The button was let go early: reduce the upward speed. It can come with the jump itself, so apply it second. */
+    /**
+     * The button was up, in the air, within the hold time: reduce the upward speed. A jump is cut once at most. The cut can
+     * come with the jump itself, so apply it second.
+     */
     JUMP_CUT,
-    /** Ground was touched after being airborne, even if a buffered jump left it again at once. */
+    /**
+     * Ground was touched after being airborne. If a buffered or forced jump leaves it again at once, {@link #JUMPED} comes
+     * too and the state stays {@code AIRBORNE}. Neither spawning nor entering or leaving water is a landing.
+     */
     LANDED,
-    /** The character became airborne from the ground with no jump or launch. */
+    /** The character became airborne from the ground with no jump or launch. Leaving water is no fall. */
     FELL;
 
     /** Snapshots store these bits, so the constants keep their order. */

@@ -10,6 +10,11 @@ import java.util.Objects;
 /**
  * One character's movement state, with the memory that makes controls forgiving. Call {@link #pressJump} when the
  * button goes down and {@link #step} once a tick, then act on what {@link #happened}.
+ *
+ * <p>The state follows the priorities of {@link Locomotion#transition}, applied to what the machine senses and
+ * remembers. A character has <em>contact</em> while {@link Sensors#grounded} is true, except during the take-off guard
+ * and while swimming. It has <em>footing</em> while in contact with walkable ground, or with any ground if {@link
+ * LocomotionRules#slideJumps} is on.
  */
 public final class LocomotionMachine {
     private final JumpInput input = new JumpInput();
@@ -30,7 +35,22 @@ public final class LocomotionMachine {
         this.rules = Objects.requireNonNull(rules, "rules");
     }
 
-    /** Keeps a press for the next step, and for that one only. Several presses between two steps count as one. */
+    /**
+     * Keeps a press for the next step. Several presses between two steps count as one. That step turns it into the first
+     * of these that is possible:
+     *
+     * <ol>
+     *   <li>A ground jump, with footing or within coyote time.
+     *   <li>A wall jump, at a wall or within the wall's coyote time.
+     *   <li>An air jump, if one is left.
+     *   <li>A press that waits in the jump buffer. It can still become a ground jump or a wall jump, but never an air
+     *       jump.
+     * </ol>
+     *
+     * <p>While {@link Sensors#jumpAllowed} is false, every press goes to the buffer and ages there. Every jump uses up
+     * the press and both coyote times, and starts the take-off guard and the hold time. Swimming drops any press, both
+     * coyote times and the chance to cut a jump.
+     */
     public void pressJump() {
         input.press();
     }
@@ -41,9 +61,12 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Makes the next step report {@code JUMPED} whatever the sensors say: a pogo, or a hop out of water. The jump uses up
-     * any press and both coyote times, but no air jump. It can be cut, and water is ignored during its take-off guard. A
+     * Makes the next step report {@code JUMPED} whatever the sensors say, {@link Sensors#jumpAllowed} included: a pogo,
+     * or a hop out of water. The jump uses up any press and both coyote times, but no air jump, and it can be cut. A
      * {@link #launch} before that step calls it off.
+     *
+     * <p>Water is ignored until the jump's take-off guard ends. An air jump in that time prolongs this, and a launch ends
+     * it.
      */
     public void forceJump() {
         input.force();
@@ -52,7 +75,8 @@ public final class LocomotionMachine {
     /**
      * Takes in one tick and returns the new state.
      *
-     * @param dt the time since the previous step, at least 0
+     * @param dt the time since the previous step, at least 0. A step of 0 reads the sensors and answers a press, but ages
+     *     nothing, which suits spawning and hit-stop.
      */
     public CharacterState step(Sensors sensors, long dt) {
         Objects.requireNonNull(sensors, "sensors");
@@ -201,7 +225,7 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Tells the machine that the game threw the character: a spring, a knock-back or a dash. It is {@code AIRBORNE} at
+     * Tells the machine that the game threw the character: a spring, a knock-back or an air dash. It is {@code AIRBORNE} at
      * once, and the take-off guard opens. No waiting press, forced jump, coyote jump or cut can then override the speed
      * that the game set. Air jumps are neither spent nor refilled. A swimmer swims on until the water is shallow; {@link
      * #forceJump} hops out.
@@ -229,7 +253,7 @@ public final class LocomotionMachine {
         return previousState;
     }
 
-    /** Whether the last step reported this event. Asking does not clear it. */
+    /** Whether the last step reported this event. Events last until the next step, so asking does not clear one. */
     public boolean happened(LocomotionEvent event) {
         return (events & Objects.requireNonNull(event, "event").bit()) != 0;
     }
@@ -239,7 +263,10 @@ public final class LocomotionMachine {
         return crouching;
     }
 
-    /** What the current rules allow, less those spent since the last walkable ground or swim; never negative. */
+    /**
+     * What the current rules allow, less those spent since the last walkable ground or swim; never negative. Steep ground
+     * and walls refill nothing.
+     */
     public int airJumpsLeft() {
         return Math.max(0, rules.airJumps() - airJumpsSpent);
     }
@@ -255,13 +282,17 @@ public final class LocomotionMachine {
 
     /**
      * The wall that the last step touched in the air, even if it then jumped, else 0: the key for a wall slide. No wall
-     * counts during the take-off guard or the fall delay.
+     * counts during the take-off guard or the fall delay. A wall changes no state and reports no landing. Contact,
+     * swimming and {@link #launch} end its coyote time.
      */
     public int wall() {
         return contacts.touchedWall();
     }
 
-    /** The wall that the latest jump left, until ground contact, water, a launch or another jump; else 0. */
+    /**
+     * The wall that the latest jump left, until ground contact, water, a launch or another jump; else 0. The same wall can
+     * be jumped from again and again, unless the game stops reporting it.
+     */
     public int wallJump() {
         return takeoff.wall();
     }
@@ -278,7 +309,10 @@ public final class LocomotionMachine {
         return rules;
     }
 
-    /** Keeps the memory: an open window goes on under its new length, and spent air jumps stay spent. */
+    /**
+     * Keeps the memory: an open window goes on under its new length, an expired one stays shut, and spent air jumps stay
+     * spent.
+     */
     public void setRules(LocomotionRules rules) {
         this.rules = Objects.requireNonNull(rules, "rules");
     }

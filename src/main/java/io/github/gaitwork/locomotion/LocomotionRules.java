@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * The immutable settings of a {@link LocomotionMachine}; any number of machines can share them.
  *
  * <p>Times are in the unit of the {@code dt} that the machine is stepped with. A window is open while the time since
- * the step that opened it is at most its length, and a length of 0 turns it off.
+ * the step that opened it is at most its length, and a length of 0 turns it off. So a coyote time of 6 covers the last
+ * step with footing and the next 6 units of time.
  */
 public final class LocomotionRules {
     private final float maxWalkableSlope;
@@ -43,15 +44,15 @@ public final class LocomotionRules {
         slideEnd = new SlopeLimit(maxWalkableSlope);
     }
 
-    /** Starts with every assist off, which makes a machine agree with {@link Locomotion#transition}. */
+    /** Starts with every assist off, which makes a machine agree with {@link Locomotion#transition}, walls aside. */
     public static Builder builder() {
         return new Builder();
     }
 
     /**
      * Forgiving rules for a person on foot: 100 ms of each coyote time and of jump buffer, 50 ms of take-off guard and of
-     * fall delay, and 200 ms in which to cut a jump. Each is rounded to the nearest unit, but never to 0. Slopes and
-     * water have hysteresis, and there is no jumping from a slide or in the air.
+     * fall delay, and 200 ms in which to cut a jump. Each is rounded to the nearest unit, but never to 0. The slope
+     * tolerance is 0.01 radians, the swim depths are 0.6 and 0.4, and there is no jumping from a slide or in the air.
      *
      * @param unitsPerSecond 60 for ticks at 60 Hz, 1,000,000 for microseconds
      */
@@ -208,7 +209,10 @@ public final class LocomotionRules {
                 + ", swimExitDepth=" + swimExitDepth + "]";
     }
 
-    /** Each setter refuses a value out of range at once, and keeps the one it had. */
+    /**
+     * Times and counts are at least 0, which is their default, and angles are 0 to pi radians. Each setter throws {@link
+     * IllegalArgumentException} at once for a value out of range, and keeps the one it had.
+     */
     public static final class Builder {
         private float maxWalkableSlope = Locomotion.DEFAULT_SLOPE_LIMIT;
         private float slopeTolerance;
@@ -281,7 +285,8 @@ public final class LocomotionRules {
 
         /**
          * How long a ground state outlasts contact. It hides stairs and bumps, and starts a real fall that much later.
-         * At most the coyote time, or a character shown standing could not jump.
+         * At most the coyote time, or a character shown standing could not jump. Meanwhile a slide stays a slide, and
+         * coyote time still counts from the last footing.
          */
         public Builder fallDelay(long time) {
             fallDelay = Checks.atLeast("fallDelay", time, 0);

@@ -2,7 +2,8 @@ package io.github.gaitwork.locomotion;
 
 /**
  * What the game sensed this tick. A value stays until it is set again, and a machine keeps no reference, so one
- * instance can serve every character. A new one stands on flat, dry ground with headroom. No measurement is refused.
+ * instance can serve every character. A new one stands on flat, dry ground with headroom, touches no wall and asks for
+ * no crouch. No measurement is refused.
  */
 public final class Sensors {
     boolean grounded = true;
@@ -24,7 +25,7 @@ public final class Sensors {
         return this;
     }
 
-    /** The ground's angle from level. NaN is walkable. */
+    /** The ground's angle from level, which is read only during contact. NaN is walkable. */
     public Sensors slopeRadians(float slopeRadians) {
         this.slopeRadians = slopeRadians;
         groundNormalUp = 1;
