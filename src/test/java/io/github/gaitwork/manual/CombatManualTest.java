@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the code in docs/combat.md. */
+/** Runs the code in docs/combat.md, and the recipes that {@link SoulsLike} does not show. */
 class CombatManualTest {
     private static final int LIGHT = 0;
     private static final int HEAVY = 1;
@@ -266,8 +266,15 @@ class CombatManualTest {
         assertThat(melee.ready()).isTrue();
     }
 
-    @Test
-    void aHeldButtonRepeatsWithNoGap() {
+    private void resumeRepeating(MeleeMachine melee) {
+        if (attackButtonDown && melee.ready() && melee.waitingButton() < 0) {
+            melee.press();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHeldButtonRepeatsWithNoGapAndGoesOnAfterAStun(boolean stunned) {
         MeleeMachine melee = new MeleeMachine(Weapon.of(Move.of("slash", 6, 3, 9)));
 
         melee.addListener(MeleeState.IDLE, new MeleeListener() {
@@ -281,6 +288,11 @@ class CombatManualTest {
 
         attackButtonDown = true;
         melee.press();
+        if (stunned) {
+            melee.interrupt(10);
+            melee.advance(10);
+        }
+        resumeRepeating(melee);
         melee.advance(5 * 18 + 7);
         assertThat(melee.moveTime()).isEqualTo(7);
         attackButtonDown = false;

@@ -10,6 +10,8 @@ abstract class Duelling {
     static final int H = 1 << Moveset.HEAVY;
     static final int G = 1 << Moveset.GUARD;
     static final int ROLL = 1 << Moveset.DODGE;
+    static final int CAST = 1 << Moveset.CAST;
+    static final int JUMP = Knight.JUMP;
 
     final SoulsLike game = new SoulsLike();
     final Knight hero = game.first;
@@ -25,6 +27,14 @@ abstract class Duelling {
             game.hits.forEach(hit -> hits.add(
                     tick + " " + hit.attacker().melee.move().name() + " " + hit.damage() + " " + hit.defence()));
         }
+    }
+
+    /** The hero's pad takes each of these values in a menu, which then closes. */
+    void pause(int... pads) {
+        for (int pad : pads) {
+            hero.input(pad);
+        }
+        hero.onMenuClosed();
     }
 
     /** Lands a blow of 10 on the hero at once, and returns how it was met. */

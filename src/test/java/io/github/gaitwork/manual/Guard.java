@@ -27,17 +27,17 @@ final class Guard {
     }
 
     void update(boolean buttonDown, int stamina) { // on every tick, after the presses
-        boolean raised = melee.inWindow("block");
-        parryLockout = raised ? 20 : Math.max(0, parryLockout - 1);
         if (!buttonDown && melee.waitingButton() == GUARD) {
             melee.dropPress();
         }
-        if (!buttonDown && raised && melee.stunLeft() == 0) {
+        if (!buttonDown && melee.inWindow("block") && melee.stunLeft() == 0) {
             melee.request(MeleeState.IDLE); // cancel() would drop a waiting riposte
         }
         if (buttonDown && melee.ready() && melee.waitingButton() < 0 && canBlock(stamina)) {
             melee.press(BLOCK);
         }
+        melee.advance(0); // a press that waited for stamina raises the guard before the hits
+        parryLockout = melee.inWindow("block") ? 20 : Math.max(0, parryLockout - 1);
     }
 
     void onBlocked(int staminaLeft) {

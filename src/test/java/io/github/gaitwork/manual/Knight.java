@@ -1,7 +1,10 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Moveset.CAST;
+import static io.github.gaitwork.manual.Moveset.COSTS;
 import static io.github.gaitwork.manual.Moveset.DODGE;
 import static io.github.gaitwork.manual.Moveset.GUARD;
+import static io.github.gaitwork.manual.Moveset.HEAVY;
 import static io.github.gaitwork.manual.Moveset.LIGHT;
 
 import io.github.gaitwork.combat.MeleeCause;
@@ -10,18 +13,18 @@ import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.locomotion.CharacterState;
-import io.github.gaitwork.locomotion.LocomotionEvent;
 import io.github.gaitwork.locomotion.LocomotionMachine;
-import io.github.gaitwork.locomotion.LocomotionRules;
-import io.github.gaitwork.locomotion.Sensors;
 import java.nio.ByteBuffer;
 import java.util.Map;
 
-/** A fighter of {@link SoulsLike}. It has no input buffer and no move timer: those are the machines'. */
+/** A fighter of {@link SoulsLike}. */
 final class Knight {
     // A pad has a bit for each weapon button that is down, and these.
-    static final int JUMP = 1 << 4;
-    static final int POTION = 1 << 5;
+    static final int JUMP = 1 << 5;
+    static final int POTION = 1 << 6;
+
+    /** How many different pads there are. */
+    static final int PADS = 1 << 7;
 
     static final int FULL = 100;
 
@@ -30,15 +33,20 @@ final class Knight {
     final long id;
     final MeleeMachine melee = new MeleeMachine(Moveset.SWORD);
     final Guard guard = new Guard(melee);
+    final Fireballs fireballs = new Fireballs(melee);
+    final KnightBody body = new KnightBody(melee);
+    final LocomotionMachine legs = body.legs;
     int health = FULL;
     int stamina = FULL;
 
-    private final LocomotionMachine legs = new LocomotionMachine(LocomotionRules.humanoid(60));
-    private final Sensors sensors = new Sensors();
-    private int height;
-    private int velocity;
+    /** Whether the last move ran to its end, with no stun since. */
+    private boolean ranOut;
+
     private int hasteLeft;
     private int held;
+
+    /** The buttons that went down since the last tick. */
+    private int pressed;
 
     Knight(long id) {
         this.id = id;
@@ -49,45 +57,65 @@ final class Knight {
                 stamina -= Moveset.cost(m.move());
             }
         });
+        melee.addListener(MeleeState.IDLE, new MeleeListener() {
+            @Override
+            public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
+                ranOut = cause == MeleeCause.TIMER;
+            }
+        });
+        melee.addListener(fireballs);
     }
 
-    private boolean suits(MeleeMachine m, Move move) {
+    boolean suits(MeleeMachine m, Move move) {
         return switch (move.name()) {
             case "plunge" -> legs.state() == CharacterState.AIRBORNE;
-            case "flurry" -> m.move().name().equals("slash") && (m.state() != MeleeState.IDLE || m.elapsed() < 20);
+            case "flurry" ->
+                m.move().name().equals("slash") && (m.state() != MeleeState.IDLE || (ranOut && m.elapsed() < 20));
             case "guard" -> guard.canParry(stamina);
             case "block" -> guard.canBlock(stamina);
             default -> true;
         };
     }
 
-    void control(int pad) {
-        int pressed = pad & ~held;
+    /** The input handler, which also runs while the game is paused. */
+    void input(int pad) {
+        pressed |= pad & ~held;
         held = pad;
-        walk(pressed);
+    }
+
+    void onMenuClosed() {
+        pressed = 0;
+        melee.dropPress();
+        body.dropPress();
+    }
+
+    void control(int pad) {
+        input(pad);
+        body.update((pressed & JUMP) != 0);
         hasteLeft = (pressed & POTION) != 0 ? 120 : Math.max(0, hasteLeft - 1);
         melee.retune(hasteLeft > 0 ? Moveset.HASTED : Moveset.SWORD);
-        for (int button = LIGHT; button <= DODGE; button++) {
-            if ((pressed & 1 << button) != 0) {
-                melee.press(button);
-            }
-        }
-        guard.update((pad & 1 << GUARD) != 0, stamina);
+        ranOut &= melee.stunLeft() == 0;
+        pressBest(pressed);
+        pressed = 0;
         if (melee.ready()) {
             stamina = Math.min(FULL, stamina + 1);
         }
+        guard.update((held & 1 << GUARD) != 0, stamina);
     }
 
-    private void walk(int pressed) {
-        if ((pressed & JUMP) != 0) {
-            legs.pressJump();
+    static final int[] WORST_FIRST = {GUARD, LIGHT, HEAVY, CAST, DODGE};
+
+    void pressBest(int pressed) { // a bit for each button that went down
+        int best = -1;
+        for (int button : WORST_FIRST) {
+            boolean wanted = (pressed & 1 << button) != 0 || melee.waitingButton() == button;
+            if (wanted && (best < 0 || stamina >= COSTS[button])) {
+                best = button;
+            }
         }
-        legs.step(sensors.grounded(height == 0).jumpAllowed(melee.ready()), 1);
-        if (legs.happened(LocomotionEvent.JUMPED)) {
-            velocity = 10;
+        if (best >= 0 && (pressed & 1 << best) != 0) {
+            melee.press(best);
         }
-        height = Math.max(0, height + velocity);
-        velocity = height == 0 ? 0 : velocity - 1;
     }
 
     int damage() {
@@ -96,26 +124,24 @@ final class Knight {
     }
 
     void save(ByteBuffer to) {
-        legs.save(to);
         melee.save(to);
         guard.save(to);
-        to.putInt(health)
-                .putInt(stamina)
-                .putInt(height)
-                .putInt(velocity)
-                .putInt(hasteLeft)
-                .putInt(held);
+        fireballs.save(to);
+        body.save(to);
+        to.putInt(health).putInt(stamina).put((byte) (ranOut ? 1 : 0));
+        to.putInt(hasteLeft).putInt(held).putInt(pressed);
     }
 
     void restore(ByteBuffer from) {
-        legs.restore(from);
         melee.restore(from, Moveset.WEAPONS);
         guard.restore(from);
+        fireballs.restore(from);
+        body.restore(from);
         health = from.getInt();
         stamina = from.getInt();
-        height = from.getInt();
-        velocity = from.getInt();
+        ranOut = from.get() != 0;
         hasteLeft = from.getInt();
         held = from.getInt();
+        pressed = from.getInt();
     }
 }

@@ -14,7 +14,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The code and advice of docs/locomotion.md, apart from what {@link Platformer} shows. */
+/** The code and advice of docs/locomotion.md and its recipes, apart from what {@link Platformer} shows. */
 class LocomotionManualTest {
     static final class Body {
         boolean onGround = true;
@@ -88,14 +88,14 @@ class LocomotionManualTest {
     }
 
     @Test
-    void hidingTheWallJustLeftForbidsASecondJumpFromIt() {
-        int jumps = 0;
-        for (int tick = 0; tick < 60; tick++) {
-            machine.pressJump();
-            machine.step(sensors.grounded(false).wall(machine.wallJump() == 7 ? 0 : 7), 1);
-            jumps += machine.happened(LocomotionEvent.JUMPED) ? 1 : 0;
-        }
-        assertThat(jumps).isOne();
+    void aPressFromAMenuJumpsUnlessItIsDropped() {
+        machine.pressJump();
+        machine.dropPress();
+        tick(true);
+        assertThat(body.velocityY).isZero();
+        machine.pressJump();
+        tick(true);
+        assertThat(body.velocityY).isEqualTo(8);
     }
 
     @Test

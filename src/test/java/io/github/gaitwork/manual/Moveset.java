@@ -10,9 +10,13 @@ final class Moveset {
     static final int HEAVY = 1;
     static final int GUARD = 2;
     static final int DODGE = 3;
+    static final int CAST = 4;
 
     /** No key has this button. {@link Guard} presses it for a player who still holds {@link #GUARD}. */
-    static final int BLOCK = 4;
+    static final int BLOCK = 5;
+
+    /** The stamina that each key's moves take. */
+    static final int[] COSTS = {20, 40, 0, 20, 20};
 
     static final Weapon SWORD = sword();
     static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f);
@@ -29,7 +33,7 @@ final class Moveset {
                 .build();
         Move plunge = Move.builder("plunge")
                 .windup(4)
-                .attack(10)
+                .attack(120) // longer than any fall
                 .cooldown(16)
                 .damage(18)
                 .build();
@@ -38,6 +42,13 @@ final class Moveset {
                 .attack(2, 4, 2, 4, 3)
                 .cooldown(18)
                 .damage(4)
+                .build();
+        Move cast = Move.builder("cast")
+                .windup(6)
+                .attack(1)
+                .cooldown(20)
+                .maxTargets(0)
+                .window("throw", 6, 7)
                 .build();
 
         Move roll = Move.builder("roll")
@@ -75,22 +86,30 @@ final class Moveset {
                 .opener(LIGHT, slash)
                 .opener(HEAVY, smash)
                 .opener(DODGE, roll)
+                .opener(CAST, cast)
+                .chainOnHit(cast, LIGHT, slash, 7, 27)
+                .chain(plunge, DODGE, roll, 124, 140)
                 .chainOnHit(slash, LIGHT, flurry, 11, 25)
                 .chain(slash, DODGE, roll, 11, 25) // roll out of the cooldown
                 .inputBuffer(8);
 
         sword.opener(GUARD, guard).opener(GUARD, block).opener(BLOCK, block);
         for (Move raised : List.of(guard, block)) {
-            sword.chain(raised, LIGHT, slash, 0, endless).chain(raised, DODGE, roll, 0, endless);
+            sword.chain(raised, LIGHT, plunge, 0, endless)
+                    .chain(raised, LIGHT, slash, 0, endless)
+                    .chain(raised, HEAVY, smash, 0, endless)
+                    .chain(raised, DODGE, roll, 0, endless);
         }
         return sword.build();
     }
 
     static int cost(Move move) {
         return switch (move.name()) {
-            case "guard", "block" -> 0;
-            case "smash" -> 40;
-            default -> 20;
+            case "guard", "block" -> COSTS[GUARD];
+            case "smash" -> COSTS[HEAVY];
+            case "roll" -> COSTS[DODGE];
+            case "cast" -> COSTS[CAST];
+            default -> COSTS[LIGHT];
         };
     }
 }

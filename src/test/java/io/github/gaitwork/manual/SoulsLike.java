@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A duel of two knights who stand within reach of each other. The recipes of docs/combat.md come from it. */
+/** A duel of two knights who stand within reach of each other. The recipes of docs/combat-recipes.md come from it. */
 final class SoulsLike {
     enum Defence {
         PARRY,
@@ -28,9 +28,16 @@ final class SoulsLike {
     void tick(int firstPad, int secondPad) {
         first.control(firstPad);
         second.control(secondPad);
+        fight();
+    }
+
+    /** The part of a tick that follows the presses. */
+    void fight() {
         hits.clear();
         claim(first, second);
         claim(second, first);
+        claimFireballs(first, second);
+        claimFireballs(second, first);
         hits.forEach(this::apply);
         first.melee.advance(1);
         second.melee.advance(1);
@@ -44,6 +51,19 @@ final class SoulsLike {
         boolean confirms = defence != Defence.PARRY && defence != Defence.BLOCK;
         if (attacker.melee.tryHit(victim.id, confirms)) {
             hits.add(new Hit(attacker, victim, attacker.damage(), defence));
+        }
+    }
+
+    /** A fireball can be dodged or blocked. A parry only blocks it, since there is no blade to knock aside. */
+    private void claimFireballs(Knight thrower, Knight victim) {
+        for (Fireballs.Fireball fireball : thrower.fireballs.takeArrivals()) {
+            if (!victim.melee.inWindow("invulnerable")) {
+                Defence defence = victim.melee.inWindow("block") ? Defence.BLOCK : defence(victim.melee);
+                hits.add(new Hit(thrower, victim, Fireballs.DAMAGE, defence));
+                if (defence != Defence.BLOCK) {
+                    thrower.fireballs.onHit(fireball);
+                }
+            }
         }
     }
 

@@ -82,7 +82,7 @@ class SoulsLikeGuardTest extends Duelling {
     }
 
     @ParameterizedTest
-    @CsvSource({"6, 1", "1, 1", "6, 14", "6, 20", "6, 21"})
+    @CsvSource({"6, 1", "1, 1", "6, 14", "6, 19", "6, 20"})
     void tappingParriesOnUnderThreeTicksInTenAndStillBlocks(int down, int up) {
         List<Defence> all = new ArrayList<>();
         for (int tap = 0; tap < 100; tap++) {
@@ -95,11 +95,21 @@ class SoulsLikeGuardTest extends Duelling {
     }
 
     @ParameterizedTest
-    @CsvSource({"20, BLOCK", "21, PARRY"})
-    void theNextParryTakesMoreThanTwentyTicksWithTheGuardDown(int up, Defence next) {
+    @CsvSource({"19, BLOCK", "20, PARRY"})
+    void theNextParryTakesTwentyTicksWithTheGuardDown(int up, Defence next) {
         defences(10, G);
         defences(up, 0);
         assertThat(defences(1, G)).containsExactly(next);
+    }
+
+    @Test
+    void aGuardThatWasUpForOneTickStillDelaysTheNextParry() {
+        defences(1, ROLL | Knight.POTION);
+        while (!defences(1, G).contains(BLOCK)) {
+            assertThat(hero.melee.clock()).isLessThan(30);
+        }
+        defences(18, L); // A hasted slash takes 17.
+        assertThat(defences(1, G)).containsExactly(BLOCK);
     }
 
     @Test

@@ -35,6 +35,14 @@ class SoulsLikeTest extends Duelling {
     }
 
     @Test
+    void aRollHasNoHitboxButStillReportsItsHitWindow() {
+        play(1, ROLL, 0);
+        assertThat(hero.melee.hitboxActive()).isFalse();
+        assertThat(hero.melee.hitIndex()).isZero();
+        assertThat(hero.melee.move().hitWindows()).hasSize(1);
+    }
+
+    @Test
     void aRollThatEndsTooSoonIsCaught() {
         play(5, 0, ROLL);
         play(30, L, 0);
@@ -108,7 +116,7 @@ class SoulsLikeTest extends Duelling {
         for (int tick = 0; tick < ticks; tick++) {
             byte[] saved = rolled.save();
             for (int guess = random.nextInt(8); guess > 0; guess--) {
-                rolled.tick(heroPads[tick], random.nextInt(64));
+                rolled.tick(heroPads[tick], random.nextInt(Knight.PADS));
             }
             // A new game knows nothing but the bytes.
             rolled = random.nextBoolean() ? rolled : new SoulsLike();
@@ -127,7 +135,7 @@ class SoulsLikeTest extends Duelling {
 
     /** Mostly one button at a time, each held for a while. */
     static int[] pads(long seed, int ticks) {
-        int[] choices = {0, 0, 0, L, L, L, L, H, ROLL, G, G, Knight.JUMP, Knight.JUMP, L | Knight.POTION};
+        int[] choices = {0, 0, 0, L, L, L, L, H, ROLL, CAST, G, G, JUMP, JUMP, L | Knight.POTION};
         Random random = new Random(seed);
         int[] pads = new int[ticks];
         for (int tick = 1; tick < ticks; tick++) {
