@@ -24,7 +24,7 @@ final class CommandQueue {
         RETUNE
     }
 
-    /** A command with its arguments. It has a number, a weapon or a request's two, and the rest are unused. */
+    /** A command with its arguments: a number, a weapon, or a request's target and information. The rest are unused. */
     static final class Entry {
         Command command = Command.CANCEL;
         long number;
@@ -70,6 +70,8 @@ final class CommandQueue {
 
     /** Begins a new instant. Every command must have run. */
     void restart() {
+        // Machines with no listener share one empty queue, in Callbacks.NOBODY. Their threads would contend for its
+        // memory even over writes that change nothing.
         if (issued > 0) {
             issued = 0;
             done = 0;

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class HitTargets {
     private int count;
 
-    /** Kept apart: most windows have no second target, and in a crowd the set is seldom in the processor's cache. */
+    /**
+     * The first target is not in the set: most windows have no second, and in a crowd the set is seldom in the cache.
+     */
     private long first;
 
-    /** Made on first use. */
+    /** The targets after the first. The set is made when one is first needed. */
     private @Nullable IdSet others;
 
     private boolean confirmed;
@@ -36,7 +38,7 @@ final class HitTargets {
         confirmed = true;
     }
 
-    /** False if the target is already there. */
+    /** Adds the target, or returns false if it is already there. */
     boolean add(long target) {
         if (count == 0) {
             first = target;
@@ -70,7 +72,7 @@ final class HitTargets {
         confirmed = false;
     }
 
-    /** The target at this place in ascending order. */
+    /** The target at this index in ascending order. */
     long ascending(int index) {
         long least = index == 0 ? Long.MIN_VALUE : others().ascending(index - 1);
         long most = index == count - 1 ? Long.MAX_VALUE : others().ascending(index);
@@ -88,7 +90,10 @@ final class HitTargets {
         return Long.BYTES * count;
     }
 
-    /** Sorted, since the order in which a game happens to try its targets is no part of the state. */
+    /**
+     * Saves the ids in ascending order, since the order in which a game happens to try its targets is no part of the
+     * state.
+     */
     void save(ByteBuffer to) {
         putFlag(to, CONFIRMED, confirmed);
         putInt(to, HIT_COUNT, count);

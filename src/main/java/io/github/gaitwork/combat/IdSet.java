@@ -2,7 +2,7 @@ package io.github.gaitwork.combat;
 
 import java.util.Arrays;
 
-/** A hash set of at most 65,535 ids, whose work follows its size, however large it once grew. */
+/** A hash set of at most 65,535 ids, whose cost depends on how many it holds now, however large it once grew. */
 final class IdSet {
     private static final int FIRST_CAPACITY = 4;
     private static final int BUCKETS_PER_ID = 4;
@@ -14,20 +14,20 @@ final class IdSet {
 
     private long[] ids = new long[FIRST_CAPACITY];
 
-    /** Each bucket is a linked list. A link is a place in {@link #ids} plus 1, and 0 ends the list. */
+    /** Each bucket is a linked list. A link is an index into {@link #ids} plus 1, and 0 ends the list. */
     private char[] buckets = new char[FIRST_CAPACITY * BUCKETS_PER_ID];
 
     private char[] links = new char[FIRST_CAPACITY];
     private int size;
     private boolean sorted = true;
 
-    /** The id at this place in ascending order. */
+    /** The id at this index in ascending order. */
     long ascending(int index) {
         sort();
         return ids[index];
     }
 
-    /** False if the id is already there. */
+    /** Adds the id, or returns false if it is already there. */
     boolean add(long id) {
         int bucket = bucket(id);
         for (int link = buckets[bucket]; link != 0; link = links[link - 1]) {

@@ -13,7 +13,7 @@ import static io.github.gaitwork.combat.SnapshotFormat.putLong;
 
 import java.nio.ByteBuffer;
 
-/** The latest press that has not started a move yet. With none, the fields have their first values. */
+/** The latest press that has not started a move yet. When none waits, every field has its initial value. */
 final class InputBuffer {
     static final int NO_BUTTON = -1;
     static final int NO_CHAIN = -1;
@@ -27,7 +27,7 @@ final class InputBuffer {
     private boolean held;
 
     /**
-     * The place, among the running move's chains, of the one that a hit opened for the press at the start of a slice.
+     * The index, among the running move's chains, of the one that a hit opened for the press at the start of a slice.
      * The slice passes whole and may outlast both the buffer and the window, so without this a lag spike would drop
      * the combo.
      */
@@ -74,12 +74,20 @@ final class InputBuffer {
         earnedChain = chain;
     }
 
-    /** Ages a press that is waiting. */
-    void pass(long time, Weapon weapon) {
-        if (earnedChain != NO_CHAIN || survives(time, weapon)) {
+    /** Whether a press waits, and would run out during {@code time}. One that has earned a chain never does. */
+    boolean runsOutIn(long time, Weapon weapon) {
+        return waiting() && earnedChain == NO_CHAIN && !survives(time, weapon);
+    }
+
+    /** The time from now to the last instant at which the press still waits. */
+    long timeLeft(Weapon weapon) {
+        return weapon.inputBuffer() - age;
+    }
+
+    /** Ages the press, if one waits. */
+    void pass(long time) {
+        if (waiting()) {
             age = Time.plus(age, time);
-        } else {
-            drop();
         }
     }
 

@@ -21,7 +21,10 @@ public final class MeleeMachine {
         this(weapon, MeleeState.IDLE);
     }
 
-    /** Begins at the start of a phase of the weapon's first opener, or of the next phase if that one has length 0. */
+    /**
+     * Begins at the start of a phase of the weapon's first opener, which is the first one that was added, or of the
+     * next phase if that one has length 0.
+     */
     public MeleeMachine(Weapon weapon, MeleeState start) {
         parts = new MeleeParts(Objects.requireNonNull(weapon, "weapon"));
         parts.timer.enter(Objects.requireNonNull(start, "start"));
@@ -35,8 +38,11 @@ public final class MeleeMachine {
 
     /**
      * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move. Failing
-     * that, the press replaces any earlier one and fires the instant it becomes legal, if that is within the weapon's
-     * input buffer. A button that the weapon has no use for is ignored.
+     * that, the press replaces any earlier one and waits. It fires the instant it becomes legal, if that is at most the
+     * weapon's input buffer later. If a phase ends at that instant, the phase ends first.
+     *
+     * <p>A press of a button that the weapon has no use for changes nothing. {@link MeleeListener#onPressDropped} hears
+     * of that and of every other press that starts no move.
      */
     public void press(int button) {
         Checks.atLeast("button", button, 0);
@@ -49,7 +55,10 @@ public final class MeleeMachine {
         release(0);
     }
 
-    /** Ends or forestalls the button's charge; during a freeze, the attack follows the thaw. A waiting press stays. */
+    /**
+     * Ends the button's charge, or keeps it from beginning. After a release during a freeze, the attack begins when the
+     * freeze ends. A waiting press stays.
+     */
     public void release(int button) {
         Checks.atLeast("button", button, 0);
         refuseInGate("release");
@@ -70,10 +79,17 @@ public final class MeleeMachine {
     @SuppressWarnings("exports") // JSpecify is needed to compile this module, not to use it.
     public void setGate(@Nullable MoveGate gate) {
         refuseInGate("setGate");
-        parts.ownListeners(this).setGate(gate);
+        parts.ownCallbacks(this).setGate(gate);
     }
 
-    /** Lets time pass, through as many phases as it covers. The cost grows with the transitions, not with {@code dt}. */
+    /**
+     * Lets time pass, through as many phases as it covers. A phase of length 0 is still entered and left. The cost
+     * grows with the transitions, not with {@code dt}.
+     *
+     * <p>Any way of dividing the same time gives the same transitions at the same {@link #clock}. There are two
+     * exceptions: a listener that acts from {@code onUpdate} or {@code onPressDropped}, and a gate whose answer changes
+     * in the middle of a step other than at a transition.
+     */
     public void advance(long dt) {
         Checks.atLeast("dt", dt, 0);
         refuseInListener("advance");
@@ -82,7 +98,10 @@ public final class MeleeMachine {
 
     /**
      * Claims a hit, and returns true if the game should apply damage now: the hitbox is active, and this hit window has
-     * neither hit the target nor reached the move's {@code maxTargets}. It never changes the state or the move.
+     * neither hit the target nor reached the move's {@code maxTargets}. The hit opens the move's {@link
+     * Weapon.Builder#chainOnHit}. This works while frozen, and never changes the state or the move.
+     *
+     * @param targetId any {@code long} by which the game knows the target
      */
     public boolean tryHit(long targetId) {
         return tryHit(targetId, true);
@@ -117,15 +136,18 @@ public final class MeleeMachine {
     }
 
     /**
-     * Hit-stop: holds the move, the stun and the waiting press still. Meanwhile no press fires and nothing can be
-     * cancelled. Freezes do not add up; the one that ends last holds.
+     * Hit-stop: holds the move, the stun and the age of the waiting press still. Meanwhile no press fires and nothing
+     * can be cancelled. Freezes do not add up; the one that ends last holds.
      */
     public void freeze(long duration) {
         refuseInGate("freeze");
         parts.clock.extendFreeze(Checks.atLeast("duration", duration, 0));
     }
 
-    /** Whether a move is running, unfrozen, and in a windup or window that allows {@link #cancel}. */
+    /**
+     * Whether a move is running, unfrozen, and either in a cancel window or in a windup that is not {@link
+     * Move.Builder#uncancellable}.
+     */
     public boolean canCancel() {
         return MeleeRules.canCancel(parts);
     }
@@ -137,8 +159,8 @@ public final class MeleeMachine {
     }
 
     /**
-     * Ends any move, even a frozen one, forgets the waiting press, and blocks openers for {@code stun}. Stuns do not add
-     * up; the one that ends last holds.
+     * Ends any move, even a frozen one, forgets the waiting press, and blocks openers for {@code stun}. Stuns do not
+     * add up; the one that ends last holds.
      */
     public void interrupt(long stun) {
         Checks.atLeast("stun", stun, 0);
@@ -146,7 +168,10 @@ public final class MeleeMachine {
         Scheduler.submit(parts, Command.INTERRUPT, stun);
     }
 
-    /** Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press. */
+    /**
+     * Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press. A
+     * stun blocks only openers, so a move that runs on in one can still chain.
+     */
     public void setStun(long stun) {
         Checks.atLeast("stun", stun, 0);
         refuseInGate("setStun");
@@ -155,14 +180,15 @@ public final class MeleeMachine {
 
     /** A request with no information. */
     public void request(MeleeState target) {
-        request(target, Listeners.NO_INFORMATION);
+        request(target, Callbacks.NO_INFORMATION);
     }
 
     /**
-     * Goes to the start of the next phase, or to {@code IDLE}, regardless of timers, stun and freeze. From {@code IDLE},
-     * {@code WINDUP} begins the first opener. Any other target is reported to {@link MeleeListener#onRejected}.
+     * Goes to the start of the next phase, or to {@code IDLE}, regardless of timers, stun and freeze. From {@code
+     * IDLE}, {@code WINDUP} begins the first opener, which then cannot charge. Any other target is reported to {@link
+     * MeleeListener#onRejected}, and a request for the current state also ends a running move.
      *
-     * @param information handed to {@link MeleeListener#onEnter} as it is, without a copy
+     * @param information handed to {@link MeleeListener#onEnter} as it is, and neither copied nor saved
      */
     public void request(MeleeState target, Map<String, Float> information) {
         Objects.requireNonNull(target, "target");
@@ -173,7 +199,8 @@ public final class MeleeMachine {
 
     /**
      * Changes weapons, now if {@code IDLE} and otherwise on getting there. Until then the running move takes no chain,
-     * and presses wait for the new weapon. Equipping the weapon in hand calls off such a change.
+     * and a press waits by the new weapon's buttons and input buffer. Equipping the weapon in hand calls off such a
+     * change, so this is safe on every tick.
      */
     public void equip(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
@@ -183,11 +210,26 @@ public final class MeleeMachine {
 
     /**
      * Gives the weapon in hand new numbers at once, for haste or hot reloading. The running move becomes the one of the
-     * same name, at the same share, rounded down, of the same stretch between two edges of a phase, the charge, a hit
-     * window or a named window. No window opens twice in one move. If no move has that name, this is {@link #equip}.
+     * same name. If no move has that name, this is {@link #equip}. With the weapon in hand, it does nothing.
      *
-     * <p>The stun, the freeze and a pending {@code equip} stay. So do the targets already hit, up to the new {@code
-     * maxTargets}, and the waiting press if its button is still used, with its age cut to the new input buffer.
+     * <ul>
+     *   <li>The move keeps its share of the stretch between the nearest two edges of a phase, the charge, a hit window
+     *       or a named window. Halfway through a parry stays halfway through the parry.
+     *   <li>The share is rounded to the nearest instant, but never up onto an edge, those of chains and cancel windows
+     *       included. With a retune on every tick, a swing thus lasts from the fastest weapon's time to the slowest's.
+     *       That holds within a tick for each edge if two speeds alternate or one fades, and within a further tenth
+     *       otherwise.
+     *   <li>If the stretch is endless, the move keeps the time that it has spent there. If the stretch is gone, it ends
+     *       at once.
+     *   <li>A named window that was added, removed or moved to another phase bounds no stretch. It opens or closes as
+     *       the new move time demands.
+     *   <li>No window opens twice in one move. One that a retune removes and a later retune brings back counts as a new
+     *       window.
+     *   <li>The stun, the freeze and a pending {@code equip} stay. So do the targets already hit, or the lowest ids
+     *       among them if {@code maxTargets} has shrunk.
+     *   <li>The waiting press stays if its button is still used. If it is older than the new input buffer, its age is
+     *       cut to that.
+     * </ul>
      */
     public void retune(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
@@ -278,12 +320,12 @@ public final class MeleeMachine {
 
     /**
      * The time until {@link #ready} if nothing more is pressed, released or done, or {@link Long#MAX_VALUE} for never.
-     * It counts the freeze, the stun, a held charge, and a move that the waiting press is going to start if the gate
-     * answers then as it does now. Asked from the gate, it leaves that move out.
+     * It counts the freeze, the stun and a held charge. It also counts a move that the waiting press is going to start,
+     * supposing that the gate will answer as it does now. Asked from the gate, it leaves that move out.
      */
     public long timeUntilReady() {
         long time = MeleeRules.timeUntilReady(parts);
-        if (!parts.listeners().askingGate()) {
+        if (!parts.callbacks().askingGate()) {
             Scheduler.endQuery(parts);
         }
         return time;
@@ -296,25 +338,28 @@ public final class MeleeMachine {
 
     /** Listeners hear each event in the order they were added, and once, however often they were added. */
     public void addListener(MeleeListener listener) {
-        addListener(listener, Listeners.ALL_STATES);
+        addListener(listener, Callbacks.ALL_STATES);
     }
 
-    /** Adds a listener for the events during which {@link #state} is {@code only}, and for every named window. */
+    /**
+     * Adds a listener for the events during which {@link #state} is {@code only}, and for every named window and
+     * dropped press.
+     */
     public void addListener(MeleeState only, MeleeListener listener) {
-        addListener(listener, Listeners.only(Objects.requireNonNull(only, "only")));
+        addListener(listener, Callbacks.only(Objects.requireNonNull(only, "only")));
     }
 
     private void addListener(MeleeListener listener, int states) {
         Objects.requireNonNull(listener, "listener");
         refuseInGate("addListener");
-        parts.ownListeners(this).add(listener, states);
+        parts.ownCallbacks(this).add(listener, states);
     }
 
     /** Removes a listener from all states at once, even in the middle of an event. An unknown one is ignored. */
     public void removeListener(MeleeListener listener) {
         Objects.requireNonNull(listener, "listener");
         refuseInGate("removeListener");
-        parts.ownListeners(this).remove(listener);
+        parts.ownCallbacks(this).remove(listener);
     }
 
     /** The bytes that {@link #save} would write now; at most {@link Weapon#maxSnapshotSize}. */
@@ -351,9 +396,16 @@ public final class MeleeMachine {
     }
 
     /**
-     * Like {@link #restore}, for save games, which outlive balance patches. No press waits afterwards and no button is
-     * held. A phase that is now too short has ended, a move that is gone becomes {@code IDLE}, and a pending {@link
-     * #equip} of a weapon that is gone is called off.
+     * Like {@link #restore}, for save games, which outlive balance patches. Afterwards:
+     *
+     * <ul>
+     *   <li>No press waits and no button is held. A charge is let go, with the share that it had reached.
+     *   <li>A phase that is now too short has ended, and the machine is at the start of the next.
+     *   <li>A move that is gone has become {@code IDLE}.
+     *   <li>A pending {@link #equip} of a weapon that is gone has been called off.
+     *   <li>The clock, the stun and the freeze are as they were. So are the targets already hit, up to the new {@code
+     *       maxTargets}, if the machine is still in a hit window.
+     * </ul>
      *
      * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or damaged, the weapon in hand is
      *     missing, or a name is ambiguous; the machine and the position stay as they were
@@ -374,13 +426,13 @@ public final class MeleeMachine {
 
     private void refuseInListener(String method) {
         refuseInGate(method);
-        if (parts.listeners().running()) {
+        if (parts.callbacks().running()) {
             throw new IllegalStateException(method + " cannot be called from one of this machine's listeners");
         }
     }
 
     private void refuseInGate(String method) {
-        if (parts.listeners().askingGate()) {
+        if (parts.callbacks().askingGate()) {
             throw new IllegalStateException(
                     method + " cannot be called from this machine's gate, which may only query it");
         }

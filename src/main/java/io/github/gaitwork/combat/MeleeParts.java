@@ -14,7 +14,7 @@ final class MeleeParts {
     final WeaponSlot weapons;
     final NamedWindows windows = new NamedWindows();
 
-    private Listeners listeners = Listeners.NOBODY;
+    private Callbacks callbacks = Callbacks.NOBODY;
     private boolean inCall;
 
     MeleeParts(Weapon weapon) {
@@ -26,17 +26,17 @@ final class MeleeParts {
         return timer.state() == MeleeState.IDLE && !clock.blocksOpeners();
     }
 
-    Listeners listeners() {
-        return listeners;
+    Callbacks callbacks() {
+        return callbacks;
     }
 
-    /** The listeners, as an object that may be changed. */
+    /** The callbacks for a caller that will change them, which the shared {@link Callbacks#NOBODY} must never be. */
     @SuppressWarnings("ReferenceEquality") // NOBODY is one particular object.
-    Listeners ownListeners(MeleeMachine machine) {
-        if (listeners == Listeners.NOBODY) {
-            listeners = new Listeners(machine);
+    Callbacks ownCallbacks(MeleeMachine machine) {
+        if (callbacks == Callbacks.NOBODY) {
+            callbacks = new Callbacks(machine);
         }
-        return listeners;
+        return callbacks;
     }
 
     /** Stays true after a call only if an error, such as a stack overflow, broke it off outside the game's code. */

@@ -1,6 +1,6 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Listeners.NO_INFORMATION;
+import static io.github.gaitwork.combat.Callbacks.NO_INFORMATION;
 import static io.github.gaitwork.combat.MeleeCause.CANCELLED;
 import static io.github.gaitwork.combat.MeleeCause.INTERRUPTED;
 import static io.github.gaitwork.combat.MeleeCause.REQUESTED;
@@ -24,8 +24,8 @@ final class MeleeRules {
         if (m.ready()) {
             return 0;
         }
-        // A gate that asks is itself deciding what becomes of the press.
-        boolean pressCounts = m.buffer.waiting() && !m.listeners().askingGate();
+        // When the gate is the caller, the waiting press is left out: to count it would mean asking the gate again.
+        boolean pressCounts = m.buffer.waiting() && !m.callbacks().askingGate();
         return Time.plus(
                 m.clock.freezeLeft(), pressCounts ? PressResolver.untilRestAfterPress(m) : PressResolver.untilRest(m));
     }
@@ -61,12 +61,12 @@ final class MeleeRules {
     static void request(MeleeParts m, MeleeState target, Map<String, Float> information) {
         MeleeState state = m.timer.state();
         if (target == state) {
-            m.listeners().reject(state, target, MeleeRejection.SAME_STATE);
+            m.callbacks().reject(state, target, MeleeRejection.SAME_STATE);
             if (Transitions.allows(state, REQUESTED, IDLE)) {
                 StateChanges.change(m, IDLE, REQUESTED, NO_INFORMATION);
             }
         } else if (!Transitions.allows(state, REQUESTED, target)) {
-            m.listeners().reject(state, target, MeleeRejection.NOT_ALLOWED);
+            m.callbacks().reject(state, target, MeleeRejection.NOT_ALLOWED);
         } else if (target == WINDUP) {
             StateChanges.start(m, m.weapons.inHand().firstOpener(), REQUESTED, information);
         } else {
@@ -86,7 +86,7 @@ final class MeleeRules {
 
     static void retune(MeleeParts m, Weapon weapon) {
         if (weapon == m.weapons.inHand()) {
-            // After a restore, a rebuilt weapon that waits can be the one in hand too. It now waits no longer.
+            // A restore finds weapons by name, so the pending weapon may be this same object. That swap is now done.
             m.weapons.replaceInHand(weapon);
             return;
         }
@@ -94,12 +94,13 @@ final class MeleeRules {
         if (namesake == null) {
             equip(m, weapon);
         } else {
-            WindowEvents.retuneWindows(m, namesake);
-            m.buffer.earn(PressResolver.earnedChainAmong(m, weapon.chainsFrom(namesake)));
+            StateChanges.retuneWindows(m, namesake);
+            MoveChain[] chains = weapon.chainsFrom(namesake);
+            m.buffer.earn(PressResolver.earnedChainAmong(m, chains));
             m.weapons.replaceInHand(weapon);
             m.buffer.retune(m.weapons.upcoming());
             int hitIndex = m.timer.hitIndex();
-            boolean phaseGoesOn = m.timer.retune(namesake);
+            boolean phaseGoesOn = m.timer.retune(namesake, chains);
             m.targets.keepAtMost(m.timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
             if (!phaseGoesOn) {
                 StateChanges.follow(m, TIMER);
@@ -107,12 +108,12 @@ final class MeleeRules {
         }
     }
 
-    /** Passes time in which nothing can happen, as in most steps. False, with nothing done, if something might. */
+    /** The fast path for most steps, in which no rule can apply. If one might, this does nothing and returns false. */
     static boolean passQuietly(MeleeParts m, long time) {
         if (m.buffer.waiting()
                 || m.clock.frozen()
                 || !m.timer.staysBeforeEdge(time)
-                || m.listeners().anyHears(m.timer.state())) {
+                || m.callbacks().anyHears(m.timer.state())) {
             return false;
         }
         m.clock.passUnfrozen(time);
@@ -129,16 +130,19 @@ final class MeleeRules {
         if (m.buffer.waiting()) {
             time = Math.min(time, PressResolver.untilMayFire(m));
         }
-        if (m.listeners().anyHears(m.timer.state()) && m.timer.elapsed() != Time.ENDLESS) {
-            m.listeners().update(m.timer.state(), m.timer.elapsed(), Time.plus(m.timer.elapsed(), time));
+        if (m.callbacks().anyHears(m.timer.state()) && m.timer.elapsed() != Time.ENDLESS) {
+            m.callbacks().update(m.timer.state(), m.timer.elapsed(), Time.plus(m.timer.elapsed(), time));
             PressRules.earnChain(m);
         }
+        // The reason is worked out from the start of the slice, but is told at its end, when the press is gone.
+        PressFailure ranOut = m.buffer.runsOutIn(time, m.weapons.upcoming()) ? PressResolver.whyItRunsOut(m) : null;
         m.clock.passUnfrozen(time);
-        if (m.buffer.waiting()) {
-            m.buffer.pass(time, m.weapons.upcoming());
-        }
+        m.buffer.pass(time);
         if (m.timer.pass(time)) {
             m.targets.endWindow();
+        }
+        if (ranOut != null) {
+            PressRules.drop(m, ranOut);
         }
         return time;
     }

@@ -1,6 +1,6 @@
 package io.github.gaitwork.combat;
 
-import io.github.gaitwork.combat.Window.Kind;
+import io.github.gaitwork.combat.TimelineWindow.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Move {
     private static final int DEFAULT_TARGETS = 256;
 
-    /** A {@link HitTargets} holds no more. */
+    /** The most that {@link HitTargets} can hold. */
     static final int MAX_TARGETS = 65_536;
 
     final Name name;
@@ -86,7 +86,7 @@ public final class Move {
         return maxCharge;
     }
 
-    /** In move time and in order, so that {@link MeleeMachine#hitIndex} is a place in this list. */
+    /** In move time and in order, so that {@link MeleeMachine#hitIndex} is an index into this list. */
     public List<MoveWindow> hitWindows() {
         return timeline.spans(Kind.HIT, "");
     }
@@ -104,7 +104,7 @@ public final class Move {
     /** Each name once, in the order they were first added. */
     public List<String> windowNames() {
         Set<String> names = new LinkedHashSet<>();
-        for (Window window : timeline.namedWindows()) {
+        for (TimelineWindow window : timeline.namedWindows()) {
             names.add(window.name());
         }
         return Collections.unmodifiableList(new ArrayList<>(names));
@@ -179,7 +179,7 @@ public final class Move {
     /** Collects a move's settings. Only {@link #attack} has no default. */
     public static final class Builder {
         private final Name name;
-        private final List<Window> windows = new ArrayList<>();
+        private final List<TimelineWindow> windows = new ArrayList<>();
         private long windup;
 
         private long cooldown;
@@ -203,22 +203,24 @@ public final class Move {
          * least 1, and may hit each target anew. A gap may be 0. Only the last hit window may be endless.
          */
         public Builder attack(long hit, long... gapsAndHits) {
+            String where = ", in move " + name;
             if (Objects.requireNonNull(gapsAndHits, "gapsAndHits").length % 2 != 0) {
-                throw new IllegalArgumentException(
-                        "gapsAndHits must be pairs of a gap and a hit window, but is " + Arrays.toString(gapsAndHits));
+                throw new IllegalArgumentException("gapsAndHits must be pairs of a gap and a hit window, but is "
+                        + Arrays.toString(gapsAndHits) + where);
             }
             long[] edges = new long[1 + gapsAndHits.length];
             edges[0] = Checks.atLeast("attack", hit, 1);
             for (int i = 0; i < gapsAndHits.length; i++) {
                 if (edges[i] == Time.ENDLESS) {
                     throw new IllegalArgumentException("attack may be endless only in its last hit window, but "
-                            + "gapsAndHits[" + i + "] would begin at Long.MAX_VALUE");
+                            + "gapsAndHits[" + i + "] would begin at Long.MAX_VALUE" + where);
                 }
-                edges[i + 1] = Time.plus(edges[i], Checks.atLeast("gapsAndHits[" + i + "]", gapsAndHits[i], i % 2));
+                edges[i + 1] =
+                        Time.plus(edges[i], Checks.atLeast("gapsAndHits[" + i + "]", gapsAndHits[i], i % 2, where));
             }
             windows.removeIf(window -> window.kind() == Kind.HIT);
             for (int i = 0; i < edges.length; i += 2) {
-                windows.add(new Window(Kind.HIT, new MoveWindow(i == 0 ? 0 : edges[i - 1], edges[i])));
+                windows.add(new TimelineWindow(Kind.HIT, new MoveWindow(i == 0 ? 0 : edges[i - 1], edges[i])));
             }
             return this;
         }
@@ -238,7 +240,10 @@ public final class Move {
             return this;
         }
 
-        /** Targets that one hit window may hit, 0 to 65,536; default 256. With 0 the move has no hitbox. */
+        /**
+         * Targets that one hit window may hit, 0 to 65,536; default 256. With 0 the move has no hitbox, although {@link
+         * Move#hitWindows} and {@link MeleeMachine#hitIndex} still report its hit windows.
+         */
         public Builder maxTargets(int maxTargets) {
             if (maxTargets < 0 || maxTargets > MAX_TARGETS) {
                 throw new IllegalArgumentException("maxTargets must be 0 to " + MAX_TARGETS + ", but is " + maxTargets);
@@ -247,7 +252,14 @@ public final class Move {
             return this;
         }
 
-        /** How long a held button may draw the windup out; default 0. The game must then report releases too. */
+        /**
+         * How long a held button may draw the windup out; default 0. The game must then report releases too.
+         *
+         * <p>The move charges if its button has been held from the press to the end of the windup. {@code WINDUP} then
+         * lasts until {@link MeleeMachine#release} or the full charge. Meanwhile move time stands still, and the
+         * windows of the windup's last instant stay open. {@link MeleeMachine#charging} and {@link MeleeMachine#charge}
+         * report on it.
+         */
         public Builder maxCharge(long maxCharge) {
             this.maxCharge = Checks.atLeast("maxCharge", maxCharge, 0);
             return this;
@@ -255,17 +267,21 @@ public final class Move {
 
         /** Adds a span of move time in which the move can be cancelled. */
         public Builder cancelWindow(long from, long until) {
-            windows.add(new Window(Kind.CANCEL, MoveWindow.of("from", from, "until", until)));
+            windows.add(new TimelineWindow(
+                    Kind.CANCEL, MoveWindow.of("from", from, "until", until, ", in a cancel window of move " + name)));
             return this;
         }
 
         /**
          * Adds a span of move time that means what the game likes: invulnerability, a parry, a sound. See {@link
          * MeleeMachine#inWindow} and {@link MeleeListener#onWindow}. A name has 1 to 255 chars and may have several
-         * windows. Those that overlap become one; those that only touch stay two.
+         * windows. Those that overlap become one; those that only touch stay two. Their edges end a slice of time, but
+         * do not begin a new hit window.
          */
         public Builder window(String name, long opens, long closes) {
-            windows.add(new Window(Kind.NAMED, new Name(name).text, new MoveWindow(opens, closes)));
+            Name.checked(name, ", in a window of move " + this.name);
+            String where = ", in window \"" + name + "\" of move " + this.name;
+            windows.add(new TimelineWindow(Kind.NAMED, name, MoveWindow.of("opens", opens, "closes", closes, where)));
             return this;
         }
 
@@ -281,14 +297,14 @@ public final class Move {
                 throw new IllegalArgumentException("move " + name + " has no attack: set one of at least 1");
             }
             Move move = new Move(this);
-            for (Window window : windows) {
+            for (TimelineWindow window : windows) {
                 move.timeline.inMoveTime(window).requireInside(move, window.label());
             }
             return move;
         }
 
         private boolean hasAttack() {
-            for (Window window : windows) {
+            for (TimelineWindow window : windows) {
                 if (window.kind() == Kind.HIT) {
                     return true;
                 }

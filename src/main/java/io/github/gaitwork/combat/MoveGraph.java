@@ -43,7 +43,7 @@ final class MoveGraph {
         requireReachable(openers);
     }
 
-    /** In the order they were added. */
+    /** The chains that leave a move, in the order they were added. */
     MoveChain[] chainsFrom(Move move) {
         return chainsFrom.getOrDefault(move, NO_CHAINS);
     }

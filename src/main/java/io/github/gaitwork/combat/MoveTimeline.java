@@ -2,7 +2,7 @@ package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
 
-import io.github.gaitwork.combat.Window.Kind;
+import io.github.gaitwork.combat.TimelineWindow.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -19,8 +19,8 @@ final class MoveTimeline {
     private final long windup;
     private final long attack;
     private final long cooldown;
-    private final Window[] windows;
-    private final Window[] named;
+    private final TimelineWindow[] windows;
+    private final TimelineWindow[] named;
 
     /** Where each hit window opens, in time since the attack began, and where it closes. */
     private final long[] hitOpens;
@@ -31,12 +31,12 @@ final class MoveTimeline {
     private final long[][] sliceEdges = new long[MeleeState.values().length][];
 
     /** {@code windows} must hold at least one hit window, and hold those in order. */
-    MoveTimeline(long windup, long cooldown, List<Window> windows) {
-        this.windows = Window.arrange(windows);
-        named = windows(Kind.NAMED).toArray(new Window[0]);
+    MoveTimeline(long windup, long cooldown, List<TimelineWindow> windows) {
+        this.windows = TimelineWindow.arrange(windows);
+        named = windows(Kind.NAMED).toArray(new TimelineWindow[0]);
         this.windup = windup;
         this.cooldown = cooldown;
-        List<Window> hits = windows(Kind.HIT);
+        List<TimelineWindow> hits = windows(Kind.HIT);
         hitOpens = new long[hits.size()];
         hitCloses = new long[hits.size()];
         for (int i = 0; i < hits.size(); i++) {
@@ -54,7 +54,7 @@ final class MoveTimeline {
             return new long[] {Time.ENDLESS};
         }
         TreeSet<Long> edges = new TreeSet<>();
-        for (Window window : windows) {
+        for (TimelineWindow window : windows) {
             if (window.cutsSlices()) {
                 edges.add(elapsedAt(state, window, window.span().opens()));
                 edges.add(elapsedAt(state, window, window.span().closes()));
@@ -70,25 +70,30 @@ final class MoveTimeline {
     }
 
     /** The elapsed time in a phase at which an edge of a window falls. It may lie outside the phase. */
-    long elapsedAt(MeleeState state, Window window, long edge) {
+    long elapsedAt(MeleeState state, TimelineWindow window, long edge) {
         if (window.kind() == Kind.HIT) {
             return state == ATTACK ? edge : -1;
         }
-        return Time.until(moveTime(state, 0), edge);
+        return elapsedAt(state, edge);
     }
 
-    /** Not a copy, so that a machine can read it without garbage. */
-    Window[] windows() {
+    /** The elapsed time in a phase at which a move time falls. It may lie outside the phase. */
+    long elapsedAt(MeleeState state, long moveTime) {
+        return Time.until(moveTime(state, 0), moveTime);
+    }
+
+    /** Returns the array itself, so that a machine can read it without garbage. Callers must not change it. */
+    TimelineWindow[] windows() {
         return windows;
     }
 
-    /** Not a copy either. */
-    Window[] namedWindows() {
+    /** Returns the array itself, as {@link #windows()} does. */
+    TimelineWindow[] namedWindows() {
         return named;
     }
 
-    List<Window> windows(Kind kind) {
-        List<Window> found = new ArrayList<>(Arrays.asList(windows));
+    List<TimelineWindow> windows(Kind kind) {
+        List<TimelineWindow> found = new ArrayList<>(Arrays.asList(windows));
         found.removeIf(window -> window.kind() != kind);
         return found;
     }
@@ -96,7 +101,7 @@ final class MoveTimeline {
     /** The windows of one kind and name, in move time. */
     List<MoveWindow> spans(Kind kind, String name) {
         List<MoveWindow> spans = new ArrayList<>();
-        for (Window window : windows(kind)) {
+        for (TimelineWindow window : windows(kind)) {
             if (window.name().equals(name)) {
                 spans.add(inMoveTime(window));
             }
@@ -104,7 +109,7 @@ final class MoveTimeline {
         return Collections.unmodifiableList(spans);
     }
 
-    MoveWindow inMoveTime(Window window) {
+    MoveWindow inMoveTime(TimelineWindow window) {
         long origin = window.kind() == Kind.HIT ? windup : 0;
         return new MoveWindow(
                 Time.plus(origin, window.span().opens()),
@@ -139,7 +144,7 @@ final class MoveTimeline {
     }
 
     boolean inCancelWindow(long moveTime) {
-        for (Window window : windows) {
+        for (TimelineWindow window : windows) {
             if (window.kind() == Kind.CANCEL && window.span().contains(moveTime)) {
                 return true;
             }
@@ -161,7 +166,7 @@ final class MoveTimeline {
         return edges[firstAfter(edges, elapsed)];
     }
 
-    /** The place of the first time after {@code time}, or else the last place. */
+    /** The index of the first time after {@code time}, or else the last index. */
     private static int firstAfter(long[] ascending, long time) {
         int low = 0;
         int high = ascending.length - 1;
@@ -179,7 +184,7 @@ final class MoveTimeline {
     /** The edges of all phases and windows, in move time. */
     List<Long> edges() {
         List<Long> edges = new ArrayList<>(Arrays.asList(windup, totalDuration()));
-        for (Window window : windows) {
+        for (TimelineWindow window : windows) {
             edges.add(inMoveTime(window).opens());
             edges.add(inMoveTime(window).closes());
         }

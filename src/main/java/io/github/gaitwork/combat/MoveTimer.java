@@ -22,7 +22,7 @@ import java.nio.ByteBuffer;
 
 /** Which move is running and how far it has got, its charge included. It never leaves a phase by itself. */
 final class MoveTimer {
-    private static final Window[] NO_WINDOWS = {};
+    private static final TimelineWindow[] NO_WINDOWS = {};
 
     private Move move;
     private MeleeState state = IDLE;
@@ -37,7 +37,7 @@ final class MoveTimer {
     /** The {@link #elapsed} at which the current slice must end. Looked up in the move, and not saved. */
     private long edge = Time.ENDLESS;
 
-    /** Holds until {@link #edge}. Looked up in the move, and not saved. */
+    /** The current hit window, which cannot change before {@link #edge}. Looked up in the move, and not saved. */
     private int hitIndex = NO_HIT;
 
     MoveTimer(Move move) {
@@ -80,8 +80,13 @@ final class MoveTimer {
         return move.timeline.windowTime(state, elapsed, charging);
     }
 
-    /** Those of the running move. */
-    Window[] namedWindows() {
+    /** What {@link #windowTime} will be after {@code wait}, which must be less than {@link #untilEdge}. */
+    long windowTimeAfter(long wait) {
+        return move.timeline.windowTime(state, Time.plus(elapsed, wait), charging);
+    }
+
+    /** The named windows of the running move. In {@code IDLE} there are none. */
+    TimelineWindow[] namedWindows() {
         return state == IDLE ? NO_WINDOWS : move.timeline.namedWindows();
     }
 
@@ -130,7 +135,8 @@ final class MoveTimer {
         if (!chargeHeld()) {
             return 0;
         }
-        return charging ? untilEdge() : move.maxCharge();
+        // The charge is endless if its end has reached the largest long, even though maxCharge itself has not.
+        return Time.until(charging ? elapsed : move.duration(WINDUP), move.chargeEnd());
     }
 
     private boolean chargeHeld() {
@@ -151,12 +157,13 @@ final class MoveTimer {
         return Time.reached(elapsed, edge);
     }
 
-    /** Begins a move's windup. {@code heldButton} is the button that began it, if that is still down. */
-    void start(Move next, int heldButton) {
+    /**
+     * Takes on a move that is about to begin. {@code heldButton} is the button that began it, if that is still down.
+     */
+    void load(Move next, int heldButton) {
         move = next;
         charge = 0;
         chargeButton = next.maxCharge() > 0 ? heldButton : NO_BUTTON;
-        enter(WINDUP);
     }
 
     void enter(MeleeState next) {
@@ -180,7 +187,7 @@ final class MoveTimer {
         }
     }
 
-    /** Unfrozen time, at most {@link #untilEdge}. Returns whether it left a hit window or entered one. */
+    /** Passes unfrozen time, at most {@link #untilEdge}. Returns whether that left a hit window or entered one. */
     boolean pass(long time) {
         elapsed = Time.plus(elapsed, time);
         if (charging) {
@@ -194,13 +201,16 @@ final class MoveTimer {
         return hitIndex != before;
     }
 
-    /** Goes to the matching place in another tuning of the move. False if the caller must end the phase at once. */
-    boolean retune(Move next) {
-        long place = matchingPlace(next);
-        boolean found = place != Retiming.ENDED;
+    /**
+     * Goes to the matching instant in another tuning of the move, from which {@code chains} lead. Returns false if the
+     * caller must end the phase at once.
+     */
+    boolean retune(Move next, MoveChain[] chains) {
+        long match = matchingInstant(next, chains);
+        boolean found = match != Retiming.ENDED;
         boolean chargeIsGone = charging && next.maxCharge() == 0;
         move = next;
-        elapsed = found ? place : elapsed;
+        elapsed = found ? match : elapsed;
         if (!found || next.maxCharge() == 0) {
             chargeButton = NO_BUTTON;
             charging = false;
@@ -213,14 +223,14 @@ final class MoveTimer {
         return found && !chargeIsGone;
     }
 
-    private long matchingPlace(Move next) {
+    private long matchingInstant(Move next, MoveChain[] chains) {
         if (charging) {
             return Retiming.inCharge(move, next, elapsed);
         }
-        return state == IDLE ? elapsed : Retiming.inPhase(move.timeline, next.timeline, state, elapsed);
+        return state == IDLE ? elapsed : Retiming.inPhase(move.timeline, next.timeline, chains, state, elapsed);
     }
 
-    /** Also begins the charge, if the windup has run out with its button still held. */
+    /** Looks up the next edge, having first begun the charge if the windup has run out with its button held. */
     private void findEdge() {
         charging |= chargeHeld() && Time.reached(elapsed, move.duration(WINDUP));
         edge = charging ? move.chargeEnd() : move.timeline.edgeAfter(state, elapsed);

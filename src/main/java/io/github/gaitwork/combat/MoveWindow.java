@@ -7,18 +7,18 @@ package io.github.gaitwork.combat;
 public record MoveWindow(long opens, long closes) {
     /** Throws {@link IllegalArgumentException} if the window opens before 0 or is empty. */
     public MoveWindow {
-        check("opens", opens, "closes", closes);
+        check("opens", opens, "closes", closes, "");
     }
 
-    /** Checks the bounds under the names that the caller's arguments have. */
-    static MoveWindow of(String opensName, long opens, String closesName, long closes) {
-        check(opensName, opens, closesName, closes);
+    /** Checks the bounds under the names of the caller's arguments, and ends any message with {@code where}. */
+    static MoveWindow of(String opensName, long opens, String closesName, long closes, String where) {
+        check(opensName, opens, closesName, closes, where);
         return new MoveWindow(opens, closes);
     }
 
-    private static void check(String opensName, long opens, String closesName, long closes) {
-        Checks.atLeast(opensName, opens, 0);
-        Checks.atLeast(closesName, closes, Time.plus(opens, 1));
+    private static void check(String opensName, long opens, String closesName, long closes, String where) {
+        Checks.atLeast(opensName, opens, 0, where);
+        Checks.atLeast(closesName, closes, Time.plus(opens, 1), where);
     }
 
     boolean contains(long time) {

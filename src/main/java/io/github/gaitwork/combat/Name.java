@@ -9,17 +9,30 @@ import java.util.Objects;
  */
 final class Name {
     private static final int MAX_LENGTH = 255;
+
+    /** How many characters of an over-long name an error quotes, since a whole file may have been passed by mistake. */
+    private static final int QUOTED_LENGTH = 32;
+
     static final int MAX_SIZE = size(MAX_LENGTH);
     static final int EMPTY_SIZE = size(0);
 
     final String text;
 
     Name(String text) {
-        this.text = Objects.requireNonNull(text, "name");
-        if (text.isEmpty() || text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "name must have 1 to " + MAX_LENGTH + " chars, but " + this + " has " + text.length());
+        this.text = checked(text, "");
+    }
+
+    /** Returns the text if it is a legal name. {@code where} ends the message if it is not. */
+    static String checked(String text, String where) {
+        if (Objects.requireNonNull(text, "name").isEmpty() || text.length() > MAX_LENGTH) {
+            throw new IllegalArgumentException("name must have 1 to " + MAX_LENGTH + " chars, but \"" + start(text)
+                    + "\" has " + text.length() + where);
         }
+        return text;
+    }
+
+    private static String start(String text) {
+        return text.isEmpty() ? text : text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "...";
     }
 
     int size() {

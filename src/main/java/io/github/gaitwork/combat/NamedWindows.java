@@ -23,13 +23,13 @@ final class NamedWindows {
     private static final byte SPENT = 2;
     private static final byte[] NONE = {};
 
-    /** One for each window. It grows on demand, and any beyond its end are pending. */
+    /** The status of each window. The array grows on demand, and windows beyond its end are pending. */
     private byte[] statuses = NONE;
 
     /** Where a retune builds the new statuses. */
     private byte[] spare = NONE;
 
-    boolean contains(Window[] windows, String name, long time) {
+    boolean contains(TimelineWindow[] windows, String name, long time) {
         for (int i = 0; i < windows.length; i++) {
             if (status(i) != SPENT
                     && windows[i].span().contains(time)
@@ -41,7 +41,7 @@ final class NamedWindows {
     }
 
     /** Opens a window if its time has come, and returns whether it did. */
-    boolean open(Window[] windows, int index, long time) {
+    boolean open(TimelineWindow[] windows, int index, long time) {
         boolean due = status(index) == PENDING && windows[index].span().contains(time);
         if (due) {
             set(index, OPEN);
@@ -49,8 +49,8 @@ final class NamedWindows {
         return due;
     }
 
-    /** Closes a window that is open at any time outside it, and returns whether it did. */
-    boolean close(Window[] windows, int index, long time) {
+    /** Closes a window if it is open and {@code time} lies outside it, and returns whether it did. */
+    boolean close(TimelineWindow[] windows, int index, long time) {
         boolean due = status(index) == OPEN && !windows[index].span().contains(time);
         if (due) {
             set(index, SPENT);
@@ -62,13 +62,13 @@ final class NamedWindows {
         Arrays.fill(statuses, PENDING);
     }
 
-    /** Hands each window's status to its namesake. {@code time} is in the old move. */
-    void retune(Window[] old, Window[] next, long time) {
+    /** Hands each window's status to the same window of the new tuning. {@code time} is the old move's move time. */
+    void retune(TimelineWindow[] old, TimelineWindow[] next, long time) {
         byte[] carried = spare.length < next.length ? new byte[next.length] : spare;
         Arrays.fill(carried, PENDING);
         for (int i = 0; i < old.length; i++) {
-            int namesake = Window.namesake(old, i, next);
-            if (namesake != Window.NO_NAMESAKE) {
+            int namesake = TimelineWindow.namesake(old, i, next);
+            if (namesake != TimelineWindow.NO_NAMESAKE) {
                 carried[namesake] = status(i) == PENDING && passed(old[i], time) ? SPENT : status(i);
             }
         }
@@ -76,7 +76,7 @@ final class NamedWindows {
         statuses = carried;
     }
 
-    static boolean passed(Window window, long time) {
+    static boolean passed(TimelineWindow window, long time) {
         return Time.reached(time, window.span().closes());
     }
 
@@ -91,11 +91,11 @@ final class NamedWindows {
         statuses[index] = status;
     }
 
-    private boolean spentEarly(Window[] windows, int index, long time) {
+    private boolean spentEarly(TimelineWindow[] windows, int index, long time) {
         return status(index) == SPENT && !passed(windows[index], time);
     }
 
-    int snapshotSize(Window[] windows, long time) {
+    int snapshotSize(TimelineWindow[] windows, long time) {
         int count = 0;
         for (int i = 0; i < windows.length; i++) {
             count += spentEarly(windows, i, time) ? 1 : 0;
@@ -103,7 +103,7 @@ final class NamedWindows {
         return SnapshotFormat.spentWindowsSize(count);
     }
 
-    void save(ByteBuffer to, Window[] windows, long time) {
+    void save(ByteBuffer to, TimelineWindow[] windows, long time) {
         int offset = SnapshotFormat.afterTargets(to);
         int count = 0;
         for (int i = 0; i < windows.length; i++) {
@@ -118,7 +118,7 @@ final class NamedWindows {
         }
     }
 
-    void restore(ByteBuffer from, Window[] windows, long time) {
+    void restore(ByteBuffer from, TimelineWindow[] windows, long time) {
         endMove();
         for (int i = 0; i < SnapshotFormat.spentWindowCount(from); i++) {
             int index = SnapshotFormat.spentWindow(from, i);
@@ -132,7 +132,7 @@ final class NamedWindows {
         }
     }
 
-    void describe(StringBuilder text, Window[] windows, long time) {
+    void describe(StringBuilder text, TimelineWindow[] windows, long time) {
         text.append("spentWindows:");
         for (int i = 0; i < windows.length; i++) {
             if (spentEarly(windows, i, time)) {

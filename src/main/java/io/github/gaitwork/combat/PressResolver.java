@@ -14,7 +14,7 @@ final class PressResolver {
     /** The move that the press would start from rest. */
     static @Nullable Move opener(MeleeParts m) {
         for (Move opener : m.weapons.upcoming().openersOn(m.buffer.button())) {
-            if (m.listeners().gateAllows(opener)) {
+            if (m.callbacks().gateAllows(opener)) {
                 return opener;
             }
         }
@@ -28,13 +28,13 @@ final class PressResolver {
                 : m.weapons.inHand().chainsFrom(m.timer.move());
     }
 
-    /** The place in {@link #chains} of the one that the press could take now, but for a freeze. */
+    /** The index in {@link #chains} of the chain that the press could take now, were the machine not frozen. */
     static int openChain(MeleeParts m) {
         MoveChain[] chains = chains(m);
         for (int i = 0; i < chains.length; i++) {
             if (answersPress(m, chains[i])
                     && chains[i].window().contains(m.timer.windowTime())
-                    && m.listeners().gateAllows(chains[i].to())) {
+                    && m.callbacks().gateAllows(chains[i].to())) {
                 return i;
             }
         }
@@ -47,10 +47,10 @@ final class PressResolver {
             return null;
         }
         Move move = chains(m)[m.buffer.earnedChain()].to();
-        return m.listeners().gateAllows(move) ? move : null;
+        return m.callbacks().gateAllows(move) ? move : null;
     }
 
-    /** The place of the earned chain among those of another tuning, if it has one to the same move. */
+    /** The index of the earned chain among those of another tuning, if it has one to the same move. */
     static int earnedChainAmong(MeleeParts m, MoveChain[] retuned) {
         if (m.buffer.earnedChain() == NO_CHAIN) {
             return NO_CHAIN;
@@ -70,6 +70,36 @@ final class PressResolver {
         return chain.button() == m.buffer.button() && (!chain.onHit() || m.targets.confirmed());
     }
 
+    /**
+     * Why the press will have started no move by its last instant, which lies in the slice that is about to pass.
+     *
+     * <p>The gate is not asked. A slice ends wherever the press may become legal, and the gate is asked there, so a
+     * move that is legal within a slice is one that the gate has refused.
+     */
+    static PressFailure whyItRunsOut(MeleeParts m) {
+        long wait = m.buffer.timeLeft(m.weapons.upcoming());
+        if (m.timer.state() == IDLE) {
+            if (m.clock.stunLeft() > wait) {
+                return PressFailure.STUNNED;
+            }
+            return hasOpener(m) ? PressFailure.REFUSED : PressFailure.BUSY;
+        }
+        PressFailure why = PressFailure.BUSY;
+        for (MoveChain chain : chains(m)) {
+            if (chain.button() == m.buffer.button() && chain.window().contains(m.timer.windowTimeAfter(wait))) {
+                if (answersPress(m, chain)) {
+                    return PressFailure.REFUSED;
+                }
+                why = PressFailure.NO_HIT;
+            }
+        }
+        return why;
+    }
+
+    private static boolean hasOpener(MeleeParts m) {
+        return m.weapons.upcoming().openersOn(m.buffer.button()).length > 0;
+    }
+
     /** Unfrozen time until the press may next become legal within this state, if it lives that long. */
     static long untilMayFire(MeleeParts m) {
         long wait = m.timer.state() == IDLE ? untilStunEnds(m) : untilChainOpens(m);
@@ -77,9 +107,7 @@ final class PressResolver {
     }
 
     private static long untilStunEnds(MeleeParts m) {
-        return m.clock.stunLeft() > 0 && m.weapons.inHand().openersOn(m.buffer.button()).length > 0
-                ? m.clock.stunLeft()
-                : Time.ENDLESS;
+        return m.clock.stunLeft() > 0 && hasOpener(m) ? m.clock.stunLeft() : Time.ENDLESS;
     }
 
     private static long untilChainOpens(MeleeParts m) {
@@ -95,7 +123,7 @@ final class PressResolver {
         return wait;
     }
 
-    /** Unfrozen time until the machine is at rest, through any move that the press starts if the gate holds still. */
+    /** Unfrozen time until the machine is at rest, counting any move that the gate would now let the press start. */
     static long untilRestAfterPress(MeleeParts m) {
         Move earned = earnedMove(m);
         if (earned != null) {
@@ -108,7 +136,7 @@ final class PressResolver {
             if (wait < soonest
                     && answersPress(m, chain)
                     && m.buffer.survives(wait, m.weapons.inHand())
-                    && m.listeners().gateAllows(chain.to())) {
+                    && m.callbacks().gateAllows(chain.to())) {
                 followUp = chain.to();
                 soonest = wait;
             }

@@ -1,21 +1,42 @@
 package io.github.gaitwork.combat;
 
+import static io.github.gaitwork.combat.Callbacks.NO_INFORMATION;
+import static io.github.gaitwork.combat.InputBuffer.NO_BUTTON;
 import static io.github.gaitwork.combat.InputBuffer.NO_CHAIN;
-import static io.github.gaitwork.combat.Listeners.NO_INFORMATION;
 import static io.github.gaitwork.combat.MeleeCause.CHAINED;
 import static io.github.gaitwork.combat.MeleeCause.STARTED;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 
-/** Puts a press in the input buffer, and fires it once it is legal. */
+/** Puts a press in the input buffer, fires it once it is legal, and reports it if it is dropped. */
 final class PressRules {
     private PressRules() {}
 
     static void press(MeleeParts m, int button) {
-        if (m.weapons.upcoming().uses(button)) {
-            m.buffer.press(button);
-            if (!StateChanges.phaseIsOver(m)) {
-                firePress(m, true);
-            }
+        if (!m.weapons.upcoming().uses(button)) {
+            m.callbacks().pressDropped(button, PressFailure.UNUSED_BUTTON);
+            return;
+        }
+        int earlier = m.buffer.button();
+        m.buffer.press(button);
+        if (earlier != NO_BUTTON) {
+            m.callbacks().pressDropped(earlier, PressFailure.REPLACED);
+        }
+        if (!StateChanges.phaseIsOver(m)) {
+            firePress(m, true);
+        }
+    }
+
+    /** Drops the waiting press, and tells the listeners why. */
+    static void drop(MeleeParts m, PressFailure why) {
+        int button = m.buffer.button();
+        m.buffer.drop();
+        m.callbacks().pressDropped(button, why);
+    }
+
+    /** Tells the listeners if a press of {@code button} was waiting, and none is now. */
+    static void reportIfGone(MeleeParts m, int button, PressFailure why) {
+        if (button != NO_BUTTON && !m.buffer.waiting()) {
+            m.callbacks().pressDropped(button, why);
         }
     }
 
@@ -27,7 +48,7 @@ final class PressRules {
     }
 
     /**
-     * False if nothing changed.
+     * Starts the move that the waiting press has a right to, if any. Returns false if nothing changed.
      *
      * @param afterHits whether the press may take a chain that a hit has opened
      */
@@ -52,7 +73,9 @@ final class PressRules {
     private static boolean takeEarnedChain(MeleeParts m) {
         Move earned = PressResolver.earnedMove(m);
         if (earned == null) {
+            int button = m.buffer.button();
             m.buffer.forfeitChain(m.weapons.inHand());
+            reportIfGone(m, button, PressFailure.REFUSED);
         } else {
             StateChanges.start(m, earned, CHAINED, NO_INFORMATION);
         }
@@ -72,7 +95,10 @@ final class PressRules {
         return true;
     }
 
-    /** The press could take no chain before the listeners ran, so their hit has opened any that it can take now. */
+    /**
+     * Called after {@code onUpdate}. The press could take no chain before the listeners ran, so if it can take one that
+     * needs a hit now, their hit has opened it. The press keeps the right to that chain until the slice has passed.
+     */
     static void earnChain(MeleeParts m) {
         int open = m.buffer.waiting() && m.targets.confirmed() ? PressResolver.openChain(m) : NO_CHAIN;
         if (open != NO_CHAIN && PressResolver.chains(m)[open].onHit()) {

@@ -1,13 +1,38 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Listeners.NO_INFORMATION;
+import static io.github.gaitwork.combat.Callbacks.NO_INFORMATION;
 
 import io.github.gaitwork.combat.CommandQueue.Command;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one call on a machine: puts listeners' commands off, and applies the rules in their order. */
+/**
+ * Runs one call on a machine. This is the whole algorithm; the other classes hold its rules and its state.
+ *
+ * <p><b>Slices.</b> {@code advance} cuts its step into slices, each of which runs to the next instant at which a rule
+ * may apply: the end of a freeze, an edge of a phase, charge, hit window or named window, or an instant at which the
+ * waiting press may become legal. Listeners hear {@code onUpdate}, the slice passes whole, and the machine settles. A
+ * command such as {@code press} is the same with no time passing: it runs, and the machine settles.
+ *
+ * <p><b>Settling</b> does the first of five things that is due, and starts again from the top, until none is:
+ *
+ * <ol>
+ *   <li>Run a command that a listener issued. These wait in a queue so that every listener hears an event in the same
+ *       state, and they come first because they answer what has already happened. An {@code interrupt} from the
+ *       windup's last slice must prevent the attack.
+ *   <li>Close named windows. A window that ends with its phase closes while the machine is still in that phase.
+ *   <li>End the phase, if it has run out.
+ *   <li>Open named windows. A window that begins with a phase opens once the machine is in that phase.
+ *   <li>Fire the waiting press. This is last so that the press meets the machine as this instant leaves it: a press
+ *       that is buffered to the end of a move finds {@code IDLE}, and starts an opener with no time lost.
+ * </ol>
+ *
+ * <p><b>An earned chain.</b> A hit from {@code onUpdate} may open a {@code chainOnHit} for the waiting press. The slice
+ * must still pass whole, and by its end the chain's window may have closed or the press run out, so a long step would
+ * drop a combo that short steps keep. The press therefore <em>earns</em> the chain at the hit. It can then no longer
+ * run out, the cooldown waits for it, and it takes the chain after the slice and any freeze, if the gate still agrees.
+ */
 final class Scheduler {
     private Scheduler() {}
 
@@ -24,7 +49,7 @@ final class Scheduler {
             settle(m, true);
         }
         for (long left = dt; left > 0; ) {
-            m.listeners().deferred().restart();
+            m.callbacks().deferred().restart();
             left -= MeleeRules.pass(m, left);
             settle(m, true);
         }
@@ -50,8 +75,8 @@ final class Scheduler {
             @Nullable Weapon weapon,
             MeleeState target,
             Map<String, Float> information) {
-        if (m.listeners().running()) {
-            m.listeners().deferred().add(command, number, weapon, target, information);
+        if (m.callbacks().running()) {
+            m.callbacks().deferred().add(command, number, weapon, target, information);
         } else {
             beginCall(m);
             run(m, command, number, weapon, target, information);
@@ -72,6 +97,7 @@ final class Scheduler {
             @Nullable Weapon weapon,
             MeleeState target,
             Map<String, Float> information) {
+        int waiting = m.buffer.button();
         switch (command) {
             case PRESS -> PressRules.press(m, (int) number);
             case RELEASE -> MeleeRules.release(m, (int) number);
@@ -83,25 +109,31 @@ final class Scheduler {
             case EQUIP -> MeleeRules.equip(m, Objects.requireNonNull(weapon));
             case RETUNE -> MeleeRules.retune(m, Objects.requireNonNull(weapon));
         }
+        // No other command starts a move with the waiting press, so if the press is gone, the command has removed it.
+        if (command != Command.PRESS) {
+            PressRules.reportIfGone(m, waiting, PressFailure.CLEARED);
+        }
     }
 
     /**
-     * Does all that is due at this instant, in order of priority. Hits count only while advancing, so that a game can
-     * finish trying its targets before a chain takes the hitbox away.
+     * Does all that is due at this instant, in order of priority.
+     *
+     * @param afterHits whether a waiting press may take a chain that a hit has opened. That is so only while advancing,
+     *     so that a game can finish trying its targets before the chain takes the hitbox away.
      */
     private static void settle(MeleeParts m, boolean afterHits) {
         boolean acted;
         do {
             acted = runDeferred(m)
-                    || WindowEvents.closeWindows(m)
+                    || StateChanges.closeWindows(m)
                     || StateChanges.endPhase(m)
-                    || WindowEvents.openWindows(m)
+                    || StateChanges.openWindows(m)
                     || PressRules.firePress(m, afterHits);
         } while (acted);
     }
 
     private static boolean runDeferred(MeleeParts m) {
-        CommandQueue.Entry entry = m.listeners().deferred().poll();
+        CommandQueue.Entry entry = m.callbacks().deferred().poll();
         if (entry == null) {
             return false;
         }
@@ -129,23 +161,23 @@ final class Scheduler {
     }
 
     static void forgetBrokenCall(MeleeParts m) {
-        m.listeners().deferred().restart();
-        m.listeners().takeFailure();
+        m.callbacks().deferred().restart();
+        m.callbacks().takeFailure();
         m.setInCall(false);
     }
 
     /** Throws what the game's code threw first, as it is: a Kotlin listener may have thrown a checked exception. */
     @SuppressWarnings("unchecked")
     private static <T extends Throwable> void endCall(MeleeParts m) throws T {
-        m.listeners().deferred().restart();
-        Throwable failure = m.listeners().takeFailure();
+        m.callbacks().deferred().restart();
+        Throwable failure = m.callbacks().takeFailure();
         m.setInCall(false);
         if (failure != null) {
             throw (T) failure;
         }
     }
 
-    /** A query may have asked the gate, which may have thrown. Inside another call, that one throws it. */
+    /** Throws what the gate threw during a query, unless the query came from inside a call, which will throw it. */
     static void endQuery(MeleeParts m) {
         if (!m.inCall()) {
             endCall(m);

@@ -181,7 +181,7 @@ final class SnapshotChecks {
         require(
                 count == 0 || move.timeline.hitIndex(ATTACK, elapsed) != MoveTimeline.NO_HIT,
                 "targets are listed outside a hit window");
-        Window[] named = move.timeline.namedWindows();
+        TimelineWindow[] named = move.timeline.namedWindows();
         long time = move.timeline.windowTime(state(from), elapsed, flag(from, CHARGING));
         for (int i = 0; i < spentWindowCount(from); i++) {
             int index = spentWindow(from, i);

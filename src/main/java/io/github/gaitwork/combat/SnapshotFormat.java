@@ -35,7 +35,7 @@ final class SnapshotFormat {
     static final int CONFIRMED = 4;
     static final int PRESS_HELD = 8;
 
-    /** Since version 2: a count and that many places among the named windows follow the targets. */
+    /** Since version 2: a count and that many indices among the named windows follow the targets. */
     static final int SPENT_WINDOWS = 16;
 
     private static final MeleeState[] STATES = MeleeState.values();

@@ -36,6 +36,13 @@ final class Time {
         return quotient;
     }
 
+    /** Whether {@code length * part / whole} lies at least halfway from its {@link #share} to the next integer. */
+    static boolean shareRoundsUp(long length, long part, long whole) {
+        // The products may overflow, but their difference is below the whole and so comes out right.
+        long remainder = length * part - share(length, part, whole) * whole;
+        return remainder >= whole - remainder;
+    }
+
     static float fraction(long part, long whole) {
         float fraction = part >= whole ? 1 : (float) ((double) part / (double) whole);
         // TeaVM keeps a float as a double until its bits are taken, as they are for a snapshot.

@@ -4,7 +4,7 @@ import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 
-import io.github.gaitwork.combat.Window.Kind;
+import io.github.gaitwork.combat.TimelineWindow.Kind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -47,7 +47,7 @@ final class Timescale {
         moveTimes.put(Time.ENDLESS, Time.ENDLESS);
         long previous = 0;
         for (long edge : edges.subSet(1L, Time.ENDLESS)) {
-            previous = finite(edge, Math.max(previous + 1, duration(edge)));
+            previous = finite(edge, Math.max(previous + 1, duration(edge)), speed);
             moveTimes.put(edge, previous);
         }
         return previous;
@@ -56,10 +56,10 @@ final class Timescale {
     private long scaleAttackTimes(MoveTimeline timeline) {
         long before = 0;
         long sum = 0;
-        for (Window hit : timeline.windows(Kind.HIT)) {
+        for (TimelineWindow hit : timeline.windows(Kind.HIT)) {
             for (long edge : new long[] {hit.span().opens(), hit.span().closes()}) {
                 sum = Time.plus(sum, span(timeline.moveTime(ATTACK, before), Time.until(before, edge)));
-                attackTimes.put(edge, edge == Time.ENDLESS ? sum : finite(edge, sum));
+                attackTimes.put(edge, edge == Time.ENDLESS ? sum : finite(edge, sum, speed));
                 before = edge;
             }
         }
@@ -74,16 +74,20 @@ final class Timescale {
         return cooldown;
     }
 
-    /** A length that is tied to no instant of move time. */
+    /** Scales a length that has no position in move time, such as the longest charge. */
     long duration(long length) {
+        return duration(length, speed);
+    }
+
+    static long duration(long length, float speed) {
         if (length == 0 || length == Time.ENDLESS || speed == 1) {
             return length;
         }
-        return finite(length, Math.max(1, divide(length)));
+        return finite(length, Math.max(1, divide(length, speed)), speed);
     }
 
     /** Rounds by hand, since {@link Math#round} does not stop at the largest long on TeaVM. */
-    private long divide(long time) {
+    private static long divide(long time, float speed) {
         double exact = (double) time / speed;
         if (exact >= 0x1p63) {
             return Time.ENDLESS;
@@ -92,7 +96,7 @@ final class Timescale {
         return exact - (double) whole < 0.5 ? whole : whole + 1;
     }
 
-    Window window(Window window) {
+    TimelineWindow window(TimelineWindow window) {
         MoveWindow span = window.span();
         return window.with(window.kind() == Kind.HIT ? lookUp(attackTimes, span) : window(span));
     }
@@ -103,7 +107,7 @@ final class Timescale {
             return scaled;
         }
         // Finite phases added up to ENDLESS, and at this speed no longer do. The window still lasts to the move's end.
-        long formerlyEndless = Math.min(Math.max(lastEdge + 1, divide(Time.ENDLESS)), total - 1);
+        long formerlyEndless = Math.min(Math.max(lastEdge + 1, divide(Time.ENDLESS, speed)), total - 1);
         return new MoveWindow(Math.min(scaled.opens(), formerlyEndless), total);
     }
 
@@ -128,7 +132,7 @@ final class Timescale {
         return Objects.requireNonNull(times.get(edge));
     }
 
-    private long finite(long time, long result) {
+    private static long finite(long time, long result, float speed) {
         if (result == Time.ENDLESS) {
             throw new IllegalArgumentException(
                     "speed must keep every time below Long.MAX_VALUE, but " + speed + " takes " + time + " there");

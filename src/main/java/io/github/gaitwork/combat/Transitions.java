@@ -19,7 +19,7 @@ final class Transitions {
     /** For each cause and state, one bit for each state that it leads to. */
     private static final byte[] TARGETS = new byte[MeleeCause.values().length * STATES.length];
 
-    /** The first state of each cell, so that following a cause takes one look-up. */
+    /** For each cause and state, the first state that it leads to, so that following a cause takes one look-up. */
     private static final MeleeState[] FIRST_TARGETS = new MeleeState[TARGETS.length];
 
     static {
@@ -51,7 +51,7 @@ final class Transitions {
         return (TARGETS[cell(from, cause)] & (1 << to.ordinal())) != 0;
     }
 
-    /** Where a cause leads, for a cell that holds exactly one state. */
+    /** Where a cause leads from a state. Only for pairs that lead to exactly one state. */
     static MeleeState target(MeleeState from, MeleeCause cause) {
         return FIRST_TARGETS[cell(from, cause)];
     }

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The moves that buttons start and the chains between them. Immutable, so any number of machines may share one.
  *
- * <p>A button is any {@code int} from 0 up that the game chooses.
+ * <p>A button is any {@code int} from 0 up that the game chooses. There are no chords or motion inputs: map those to a
+ * button.
  */
 public final class Weapon {
     private static final Move[] NO_MOVES = {};
@@ -25,15 +27,15 @@ public final class Weapon {
     private final boolean alternatives;
     private final MoveGraph graph;
 
-    /** In the order they were added, beside their buttons. */
+    /** In the order they were added. The button of each is at the same index in {@link #openerButtons}. */
     private final Move[] openers;
 
     private final int[] openerButtons;
 
-    /** Those of openers and chains, sorted. */
+    /** Every button that an opener or a chain uses, sorted. */
     private final int[] buttons;
 
-    /** Beside {@link #buttons}. */
+    /** The openers of the button at the same index in {@link #buttons}. */
     private final Move[][] openersByButton;
 
     private final int maxSnapshotSize;
@@ -101,38 +103,61 @@ public final class Weapon {
         return inputBuffer;
     }
 
-    /** The most bytes that a snapshot takes while a machine holds this weapon, even with another about to replace it. */
+    /**
+     * The most bytes that a snapshot takes while a machine holds this weapon, even with another about to replace it.
+     */
     public int maxSnapshotSize() {
         return maxSnapshotSize;
     }
 
     /**
      * This weapon at another attack speed, where 2 is twice as fast. Phases, windows, charge times and the input buffer
-     * are divided by {@code speed} and rounded so that none vanishes, and edges that met still meet. Endless phases stay
-     * endless. The moves keep their names.
+     * are divided by {@code speed}. Endless phases stay endless. The moves are new objects with the old names.
+     *
+     * <p>Edges are rounded, not lengths, and different edges are kept at least 1 apart. So no window vanishes, and one
+     * that opened with the cooldown still does, but a move cannot get shorter than 1 for each of its edges.
+     *
+     * @throws IllegalArgumentException if {@code speed} is not finite and above 0, or is so low that a finite time
+     *     would become endless
      */
     public Weapon scaled(String name, float speed) {
+        return scaled(name, speed, move -> true);
+    }
+
+    /**
+     * Like {@link #scaled(String, float)}, but scales only the moves that {@code which} accepts, the chains that leave
+     * those moves, and the input buffer. Haste can thus speed up the attacks and leave a roll's invulnerability alone.
+     *
+     * @param which asked once about each of {@link #moves}
+     */
+    public Weapon scaled(String name, float speed, Predicate<Move> which) {
         Builder builder = builder(name);
         if (!(speed > 0 && speed <= Float.MAX_VALUE)) {
             throw new IllegalArgumentException("speed must be finite and above 0, but is " + speed);
         }
+        Objects.requireNonNull(which, "which");
         builder.alternatives = alternatives;
         Map<Move, Timescale> scales = new HashMap<>();
         Map<Move, Move> scaled = new HashMap<>();
         for (Move move : graph.moves) {
-            Timescale scale = new Timescale(speed, move.timeline, graph.chainsFrom(move));
-            scales.put(move, scale);
-            scaled.put(move, move.scaled(scale));
+            if (which.test(move)) {
+                Timescale scale = new Timescale(speed, move.timeline, graph.chainsFrom(move));
+                scales.put(move, scale);
+                scaled.put(move, move.scaled(scale));
+            } else {
+                scaled.put(move, move);
+            }
         }
         for (int i = 0; i < openers.length; i++) {
             builder.opener(openerButtons[i], get(scaled, openers[i]));
         }
         for (MoveChain chain : graph.chains) {
-            MoveWindow window = get(scales, chain.from()).window(chain.window());
-            builder.add(get(scaled, chain.from()), chain.button(), get(scaled, chain.to()), window, chain.onHit());
+            Timescale scale = scales.get(chain.from());
+            MoveWindow window = scale == null ? chain.window() : scale.window(chain.window());
+            builder.chains.add(new MoveChain(
+                    get(scaled, chain.from()), chain.button(), get(scaled, chain.to()), window, chain.onHit()));
         }
-        return builder.inputBuffer(get(scales, firstOpener()).duration(inputBuffer))
-                .build();
+        return builder.inputBuffer(Timescale.duration(inputBuffer, speed)).build();
     }
 
     private Move[] findOpeners(int button) {
@@ -145,8 +170,8 @@ public final class Weapon {
         return found.toArray(NO_MOVES);
     }
 
-    private static <T> T get(Map<Move, T> byMove, Move move) {
-        return Objects.requireNonNull(byMove.get(move));
+    private static Move get(Map<Move, Move> scaled, Move move) {
+        return Objects.requireNonNull(scaled.get(move));
     }
 
     private static int[] toArray(Collection<Integer> buttons) {
@@ -162,10 +187,10 @@ public final class Weapon {
         return openers[0];
     }
 
-    /** In the order they were added. */
+    /** The button's openers, in the order they were added. */
     Move[] openersOn(int button) {
-        int place = Arrays.binarySearch(buttons, button);
-        return place < 0 ? NO_MOVES : openersByButton[place];
+        int index = Arrays.binarySearch(buttons, button);
+        return index < 0 ? NO_MOVES : openersByButton[index];
     }
 
     boolean uses(int button) {
@@ -208,7 +233,10 @@ public final class Weapon {
             return this;
         }
 
-        /** The move that a button starts from rest. The first one added is also the one that a request starts. */
+        /**
+         * The move that a button starts from rest. The first one added is also the one that a request starts. A second
+         * opener on one button is refused without {@link #allowAlternatives}.
+         */
         public Builder opener(int button, Move move) {
             Checks.atLeast("button", button, 0);
             Objects.requireNonNull(move, "move");
@@ -228,14 +256,41 @@ public final class Weapon {
             return this;
         }
 
-        /** Lets a button cut {@code from} short and start {@code to}, in {@code [opens, closes)} of move time. */
-        public Builder chain(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, new MoveWindow(opens, closes), false);
+        /**
+         * Lets a button start {@code to} throughout the cooldown of {@code from}, exactly as if the chain were given
+         * the cooldown's two ends. It therefore stays right when the windup or the attack is changed.
+         *
+         * @throws IllegalArgumentException if {@code from} has no cooldown, or has an endless windup, after which move
+         *     time cannot tell the cooldown from the attack
+         */
+        public Builder chain(Move from, int button, Move to) {
+            return chain(from, button, to, cooldownStart(from), from.totalDuration());
         }
 
-        /** Like {@link #chain}, but open only once this swing of {@code from} has a confirmed hit. */
+        /** Lets a button cut {@code from} short and start {@code to}, in {@code [opens, closes)} of move time. */
+        public Builder chain(Move from, int button, Move to, long opens, long closes) {
+            return add(from, button, to, opens, closes, false);
+        }
+
+        /** Like {@link #chain(Move, int, Move)}, but open only once this swing of {@code from} has a confirmed hit. */
+        public Builder chainOnHit(Move from, int button, Move to) {
+            return chainOnHit(from, button, to, cooldownStart(from), from.totalDuration());
+        }
+
+        /**
+         * Like {@link #chain(Move, int, Move, long, long)}, but open only once this swing of {@code from} has a
+         * confirmed hit, from {@link MeleeMachine#tryHit} or {@link MeleeMachine#confirmHit}.
+         *
+         * <p>If the hit makes the waiting press legal, the chain follows in the next {@code advance}, after any freeze,
+         * so the game can finish trying its targets first. With no freeze, that same {@code advance} runs the first
+         * tick of {@code to}, so give it a windup of at least 1 or a tick loop will not see that tick.
+         *
+         * <p>A long step cannot drop a combo. If a hit from {@link MeleeListener#onUpdate} opens the chain, {@code to}
+         * starts at the end of that slice, even when the chain's window or the input buffer has run out by then. The
+         * gate must allow the move both at the hit and then.
+         */
         public Builder chainOnHit(Move from, int button, Move to, long opens, long closes) {
-            return add(from, button, to, new MoveWindow(opens, closes), true);
+            return add(from, button, to, opens, closes, true);
         }
 
         /**
@@ -250,10 +305,25 @@ public final class Weapon {
             return new Weapon(this);
         }
 
-        private Builder add(Move from, int button, Move to, MoveWindow window, boolean onHit) {
-            Checks.atLeast("button", button, 0);
-            chains.add(new MoveChain(
-                    Objects.requireNonNull(from, "from"), button, Objects.requireNonNull(to, "to"), window, onHit));
+        private static long cooldownStart(Move from) {
+            if (Objects.requireNonNull(from, "from").duration(MeleeState.COOLDOWN) == 0) {
+                throw new IllegalArgumentException(
+                        "move " + from + " has no cooldown, so a chain from it needs opens and closes");
+            }
+            if (from.duration(MeleeState.WINDUP) == Time.ENDLESS) {
+                throw new IllegalArgumentException(
+                        "move " + from + " has an endless windup, so a chain from it needs opens and closes");
+            }
+            return from.timeline.moveTime(MeleeState.COOLDOWN, 0);
+        }
+
+        private Builder add(Move from, int button, Move to, long opens, long closes, boolean onHit) {
+            Objects.requireNonNull(from, "from");
+            Objects.requireNonNull(to, "to");
+            String where = ", in the chain from move " + from + " to " + to;
+            MoveWindow window = MoveWindow.of("opens", opens, "closes", closes, where);
+            Checks.atLeast("button", button, 0, where);
+            chains.add(new MoveChain(from, button, to, window, onHit));
             return this;
         }
     }

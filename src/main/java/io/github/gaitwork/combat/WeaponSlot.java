@@ -30,7 +30,7 @@ final class WeaponSlot {
         next = weapon == inHand ? null : weapon;
     }
 
-    /** False if no weapon was waiting. */
+    /** Takes the waiting weapon in hand, or returns false if there is none. */
     boolean swap() {
         if (next == null) {
             return false;
@@ -66,7 +66,7 @@ final class WeaponSlot {
         }
     }
 
-    /** The two are one weapon if a rebuilt one of the same name was waiting. The swap is still pending then. */
+    /** Both arguments are the same object if a rebuilt weapon of the same name was waiting. That swap stays pending. */
     void restore(Weapon savedInHand, @Nullable Weapon savedNext) {
         inHand = savedInHand;
         next = savedNext;

@@ -95,14 +95,21 @@ class MoveTest {
         assertRefused(() -> builder.attack(0), "attack must be at least 1, but is 0");
         assertRefused(() -> builder.cooldown(-1), "cooldown must be at least 0, but is -1");
         assertRefused(() -> builder.maxCharge(-1), "maxCharge must be at least 0, but is -1");
-        assertRefused(() -> builder.attack(2, 5), "gapsAndHits must be pairs of a gap and a hit window, but is [5]");
-        assertRefused(() -> builder.attack(2, -1, 2), "gapsAndHits[0] must be at least 0, but is -1");
-        assertRefused(() -> builder.attack(2, 0, 0), "gapsAndHits[1] must be at least 1, but is 0");
+        assertRefused(
+                () -> builder.attack(2, 5),
+                "gapsAndHits must be pairs of a gap and a hit window, but is [5], in move \"full\"");
+        assertRefused(() -> builder.attack(2, -1, 2), "gapsAndHits[0] must be at least 0, but is -1, in move \"full\"");
+        assertRefused(() -> builder.attack(2, 0, 0), "gapsAndHits[1] must be at least 1, but is 0, in move \"full\"");
         assertRefused(
                 () -> builder.attack(2, FOREVER, 2),
-                "attack may be endless only in its last hit window, but gapsAndHits[1] would begin at Long.MAX_VALUE");
-        assertRefused(() -> builder.cancelWindow(-1, 5), "from must be at least 0, but is -1");
-        assertRefused(() -> builder.cancelWindow(5, 5), "until must be at least 6, but is 5");
+                "attack may be endless only in its last hit window, but gapsAndHits[1] would begin at Long.MAX_VALUE"
+                        + ", in move \"full\"");
+        assertRefused(
+                () -> builder.cancelWindow(-1, 5),
+                "from must be at least 0, but is -1, in a cancel window of move \"full\"");
+        assertRefused(
+                () -> builder.cancelWindow(5, 5),
+                "until must be at least 6, but is 5, in a cancel window of move \"full\"");
         assertThat(builder.build()).isEqualTo(FULL);
     }
 
@@ -129,7 +136,13 @@ class MoveTest {
     void aNameMustFitASnapshot() {
         String tooLong = "x".repeat(256);
         assertRefused(() -> Move.builder(""), "name must have 1 to 255 chars, but \"\" has 0");
-        assertRefused(() -> Weapon.builder(tooLong), "name must have 1 to 255 chars, but \"" + tooLong + "\" has 256");
+        assertRefused(
+                () -> Weapon.builder(tooLong),
+                "name must have 1 to 255 chars, but \"" + "x".repeat(32) + "...\" has 256");
+        String swords = "x" + "\uD83D\uDDE1".repeat(500_000);
+        assertRefused(
+                () -> Move.builder(swords),
+                "name must have 1 to 255 chars, but \"" + swords.substring(0, 63) + "...\" has 1000001");
     }
 
     @Test

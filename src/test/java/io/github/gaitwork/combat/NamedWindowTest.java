@@ -157,9 +157,13 @@ class NamedWindowTest {
         assertRefused(
                 () -> m(move -> move.window("late", 29, 31)),
                 "window \"late\" [29, 31) lies outside move \"m\", which ends at 30");
-        assertRefused(() -> m(move -> move.window("empty", 3, 3)), "closes must be at least 4, but is 3");
+        assertRefused(
+                () -> m(move -> move.window("empty", 3, 3)),
+                "closes must be at least 4, but is 3, in window \"empty\" of move \"m\"");
         assertRefused(() -> new MoveWindow(-1, 3), "opens must be at least 0, but is -1");
-        assertRefused(() -> m(move -> move.window("", 1, 2)), "name must have 1 to 255 chars, but \"\" has 0");
+        assertRefused(
+                () -> m(move -> move.window("", 1, 2)),
+                "name must have 1 to 255 chars, but \"\" has 0, in a window of move \"m\"");
         assertThatNullPointerException().isThrownBy(() -> M.windows(null));
         assertThatNullPointerException().isThrownBy(() -> new MeleeMachine(Fixtures.SWORD).inWindow(null));
     }

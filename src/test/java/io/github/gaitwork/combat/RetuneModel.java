@@ -5,12 +5,15 @@ import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 
 import io.github.gaitwork.combat.Blueprint.Swing;
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Where the manual says that a retune lands, worked out from tables of labelled edges, for {@link TickModel}. */
+/** Where the Javadoc says that a retune lands, worked out from tables of labelled edges, for {@link TickModel}. */
 final class RetuneModel {
     private RetuneModel() {}
 
@@ -39,7 +42,32 @@ final class RetuneModel {
         if (oldEnd == FOREVER || newEnd == FOREVER) {
             return Math.min(newStart + elapsed - oldStart, newEnd);
         }
-        return newStart + share(newEnd - newStart, elapsed - oldStart, oldEnd - oldStart);
+        long down = newStart + share(newEnd - newStart, elapsed - oldStart, oldEnd - oldStart);
+        long nearest = newStart + nearestShare(newEnd - newStart, elapsed - oldStart, oldEnd - oldStart);
+        boolean onEdge = after.containsValue(nearest)
+                || (!charging && otherEdges(next, state).contains(nearest));
+        return onEdge ? down : nearest;
+    }
+
+    static long nearestShare(long length, long part, long whole) {
+        return BigDecimal.valueOf(length)
+                .multiply(BigDecimal.valueOf(part))
+                .divide(BigDecimal.valueOf(whole), 0, RoundingMode.HALF_UP)
+                .longValueExact();
+    }
+
+    /** The edges of cancel windows and chains, which bound no stretch, as time since the phase began. */
+    private static List<Long> otherEdges(Swing swing, MeleeState state) {
+        return Stream.concat(swing.cancels().stream(), swing.links().stream().map(Blueprint.Link::span))
+                .flatMap(span -> Stream.of(span.opens(), span.closes()))
+                .map(edge -> edge - start(swing, state))
+                .toList();
+    }
+
+    private static long start(Swing swing, MeleeState state) {
+        return Scenario.STATES.subList(0, Scenario.STATES.indexOf(state)).stream()
+                .mapToLong(swing.move()::duration)
+                .reduce(0, Time::plus);
     }
 
     static long share(long length, long part, long whole) {
@@ -63,9 +91,7 @@ final class RetuneModel {
             time = Time.plus(time, swing.parts().get(part));
             edges.put("part" + part, time);
         }
-        long start = Scenario.STATES.subList(0, Scenario.STATES.indexOf(state)).stream()
-                .mapToLong(swing.move()::duration)
-                .reduce(0, Time::plus);
+        long start = start(swing, state);
         for (Blueprint.Mark mark : swing.marks()) {
             long closes = mark.span().closes();
             edges.put("named open " + mark.label(), mark.span().opens() - start);

@@ -82,12 +82,12 @@ class RetuneTest {
     }
 
     @Test
-    void theShareIsOfTheStretchBetweenTwoEdgesAndRoundsDown() {
+    void theShareIsOfTheStretchBetweenTwoEdgesAndRoundsToTheNearestInstant() {
         Weapon before = m(move -> move.window("parry", 2, 5));
         Weapon after = m(move -> move.windup(40).window("parry", 20, 30));
         assertThat(LongStream.of(1, 2, 4, 6)
                         .map(time -> retuned(before, time, after).elapsed()))
-                .containsExactly(10L, 20L, 26L, 32L);
+                .containsExactly(10L, 20L, 27L, 32L);
     }
 
     @Test
@@ -98,6 +98,8 @@ class RetuneTest {
             long part = i % 10 == 0 ? whole : random.nextLong(whole);
             long length = anySize(random);
             assertThat(Time.share(length, part, whole)).isEqualTo(RetuneModel.share(length, part, whole));
+            assertThat(Time.shareRoundsUp(length, part, whole))
+                    .isEqualTo(RetuneModel.nearestShare(length, part, whole) > RetuneModel.share(length, part, whole));
         }
     }
 

@@ -45,13 +45,13 @@ class StackOverflowTest {
     void aCallThatWasBrokenOffEndsItsMoveOnceAndItsCommandsAreForgotten() {
         MeleeParts parts = new MeleeParts(WEAPON);
         Scheduler.submit(parts, CommandQueue.Command.PRESS, 0);
-        Listeners listeners = parts.ownListeners(new MeleeMachine(WEAPON));
-        listeners.deferred().add(CommandQueue.Command.SET_STUN, 9, null, IDLE, Listeners.NO_INFORMATION);
-        listeners.setGate((m, move) -> {
+        Callbacks callbacks = parts.ownCallbacks(new MeleeMachine(WEAPON));
+        callbacks.deferred().add(CommandQueue.Command.SET_STUN, 9, null, IDLE, Callbacks.NO_INFORMATION);
+        callbacks.setGate((m, move) -> {
             throw new StackOverflowError();
         });
-        listeners.gateAllows(Fixtures.M);
-        listeners.setGate(null);
+        callbacks.gateAllows(Fixtures.M);
+        callbacks.setGate(null);
         parts.setInCall(true);
 
         Scheduler.advance(parts, 1);

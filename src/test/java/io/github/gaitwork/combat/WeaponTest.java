@@ -103,9 +103,15 @@ class WeaponTest {
         assertRefused(
                 () -> builder.opener(0, THRUST), "button 0 already opens \"slash\", so it cannot open \"thrust\"");
         assertRefused(() -> builder.inputBuffer(-1), "inputBuffer must be at least 0, but is -1");
-        assertRefused(() -> builder.chain(SLASH, -1, THRUST, 0, 1), "button must be at least 0, but is -1");
-        assertRefused(() -> builder.chain(SLASH, 0, THRUST, -1, 1), "opens must be at least 0, but is -1");
-        assertRefused(() -> builder.chainOnHit(SLASH, 0, THRUST, 9, 9), "closes must be at least 10, but is 9");
+        assertRefused(
+                () -> builder.chain(SLASH, -1, THRUST, 0, 1),
+                "button must be at least 0, but is -1, in the chain from move \"slash\" to \"thrust\"");
+        assertRefused(
+                () -> builder.chain(SLASH, 0, THRUST, -1, 1),
+                "opens must be at least 0, but is -1, in the chain from move \"slash\" to \"thrust\"");
+        assertRefused(
+                () -> builder.chainOnHit(SLASH, 0, THRUST, 9, 9),
+                "closes must be at least 10, but is 9, in the chain from move \"slash\" to \"thrust\"");
         assertThatNullPointerException()
                 .isThrownBy(() -> builder.opener(1, null))
                 .withMessage("move");

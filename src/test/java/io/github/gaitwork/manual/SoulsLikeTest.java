@@ -99,7 +99,7 @@ class SoulsLikeTest extends Duelling {
         play(12, H, 0);
         play(120, Knight.POTION, 0);
         // Tick 12 is 6 of the 14 between the armour and the whoosh, which haste puts at 4 and 13.
-        assertThat(hits).containsExactly(12 + 16 - (4 + 9 * 6 / 14) + " smash 25 NONE");
+        assertThat(hits).containsExactly(12 + 16 - (4 + Math.round(9 * 6 / 14f)) + " smash 25 NONE");
         assertThat(hero.melee.weapon()).isSameAs(Moveset.HASTED);
         play(1, 0, 0);
         assertThat(hero.melee.weapon()).isSameAs(Moveset.SWORD);

@@ -9,10 +9,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls the game's code: tells a machine's listeners of its events, and asks its gate. What they throw is kept until
- * the machine's call is done, so that every listener still hears every exit and enter, and no time is lost.
+ * Calls the game's code: tells a machine's listeners of its events, asks its gate, and holds the commands that the
+ * listeners issue. What they throw is kept until the machine's call is done, so that every listener still hears every
+ * exit and enter, and no time is lost.
  */
-final class Listeners {
+final class Callbacks {
     static final int ALL_STATES = -1;
     static final Map<String, Float> NO_INFORMATION = Collections.emptyMap();
 
@@ -38,7 +39,7 @@ final class Listeners {
     private static final Entry[] NONE = {};
 
     /** Shared by all machines that never had a listener or a gate. It is never written to. */
-    static final Listeners NOBODY = new Listeners(null);
+    static final Callbacks NOBODY = new Callbacks(null);
 
     private final CommandQueue deferred = new CommandQueue();
     private final @Nullable MeleeMachine machine;
@@ -46,7 +47,7 @@ final class Listeners {
     /** Replaced and never changed, so that listeners may come and go during an event. */
     private Entry[] entries = NONE;
 
-    /** The states of all entries together. */
+    /** One bit for each state that any listener hears. */
     private int states;
 
     private @Nullable MoveGate gate;
@@ -57,7 +58,7 @@ final class Listeners {
 
     private @Nullable Throwable failure;
 
-    Listeners(@Nullable MeleeMachine machine) {
+    Callbacks(@Nullable MeleeMachine machine) {
         this.machine = machine;
     }
 
@@ -191,7 +192,7 @@ final class Listeners {
         }
     }
 
-    /** For listeners of any state, since a window may open in one phase and close in another. */
+    /** Goes to listeners of any state, since a window may open in one phase and close in another. */
     void window(String name, boolean open) {
         for (Entry entry : entries) {
             if (entry.states != 0) {
@@ -207,10 +208,27 @@ final class Listeners {
         }
     }
 
-    /** The first exception kept, which is then forgotten. */
+    /** Goes to listeners of any state, since a press may be made in one state and dropped in another. */
+    void pressDropped(int button, PressFailure why) {
+        for (Entry entry : entries) {
+            if (entry.states != 0) {
+                try {
+                    running = true;
+                    entry.listener.onPressDropped(machine(), button, why);
+                } catch (Throwable thrown) {
+                    keep(thrown);
+                } finally {
+                    running = false;
+                }
+            }
+        }
+    }
+
+    /** Returns the first exception that was kept, if any, and forgets it. */
     @Nullable
     Throwable takeFailure() {
         Throwable thrown = failure;
+        // NOBODY is shared between threads, which would contend for its memory even over writes that change nothing.
         if (thrown != null) {
             failure = null;
         }

@@ -13,7 +13,7 @@ import java.util.Map;
  * @param span in move time, except that a hit window counts from the start of the attack: after an endless windup,
  *     move time could not tell hit windows apart
  */
-record Window(Kind kind, String name, MoveWindow span) {
+record TimelineWindow(Kind kind, String name, MoveWindow span) {
     static final int NO_NAMESAKE = -1;
 
     enum Kind {
@@ -30,7 +30,7 @@ record Window(Kind kind, String name, MoveWindow span) {
         }
     }
 
-    Window(Kind kind, MoveWindow span) {
+    TimelineWindow(Kind kind, MoveWindow span) {
         this(kind, "", span);
     }
 
@@ -43,33 +43,33 @@ record Window(Kind kind, String name, MoveWindow span) {
         return name.isEmpty() ? kind.label : kind.label + " \"" + name + '"';
     }
 
-    Window with(MoveWindow other) {
-        return new Window(kind, name, other);
+    TimelineWindow with(MoveWindow other) {
+        return new TimelineWindow(kind, name, other);
     }
 
     /** Groups windows by kind, then by name. Those of one name are put in order, and joined where they overlap. */
-    static Window[] arrange(List<Window> windows) {
-        List<Window> arranged = new ArrayList<>();
-        Map<String, List<Window>> byName = new LinkedHashMap<>();
-        for (Window window : windows) {
+    static TimelineWindow[] arrange(List<TimelineWindow> windows) {
+        List<TimelineWindow> arranged = new ArrayList<>();
+        Map<String, List<TimelineWindow>> byName = new LinkedHashMap<>();
+        for (TimelineWindow window : windows) {
             if (window.kind == Kind.NAMED) {
                 byName.computeIfAbsent(window.name, name -> new ArrayList<>()).add(window);
             } else {
                 arranged.add(window);
             }
         }
-        for (List<Window> group : byName.values()) {
+        for (List<TimelineWindow> group : byName.values()) {
             arranged.addAll(joined(group));
         }
-        arranged.sort(Comparator.comparing(Window::kind));
-        return arranged.toArray(new Window[0]);
+        arranged.sort(Comparator.comparing(TimelineWindow::kind));
+        return arranged.toArray(new TimelineWindow[0]);
     }
 
-    private static List<Window> joined(List<Window> group) {
+    private static List<TimelineWindow> joined(List<TimelineWindow> group) {
         group.sort(Comparator.comparing(window -> window.span.opens()));
-        List<Window> joined = new ArrayList<>();
-        Window current = group.get(0);
-        for (Window next : group) {
+        List<TimelineWindow> joined = new ArrayList<>();
+        TimelineWindow current = group.get(0);
+        for (TimelineWindow next : group) {
             if (current.span.overlaps(next.span)) {
                 long closes = Math.max(current.span.closes(), next.span.closes());
                 current = current.with(new MoveWindow(current.span.opens(), closes));
@@ -83,8 +83,8 @@ record Window(Kind kind, String name, MoveWindow span) {
     }
 
     /** Finds the same window in another tuning of its move: the second "shot", say. Both arrays are arranged. */
-    static int namesake(Window[] windows, int index, Window[] others) {
-        Window window = windows[index];
+    static int namesake(TimelineWindow[] windows, int index, TimelineWindow[] others) {
+        TimelineWindow window = windows[index];
         int earlier = 0;
         while (earlier < index && windows[index - earlier - 1].sameGroup(window)) {
             earlier++;
@@ -97,7 +97,7 @@ record Window(Kind kind, String name, MoveWindow span) {
         return NO_NAMESAKE;
     }
 
-    private boolean sameGroup(Window other) {
+    private boolean sameGroup(TimelineWindow other) {
         return kind == other.kind && name.equals(other.name);
     }
 }

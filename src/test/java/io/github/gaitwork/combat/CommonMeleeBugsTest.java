@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Kinds of bug that players meet in melee combat. The slash is 100 / 50 / 150. */
-class ShippedBugsTest {
+class CommonMeleeBugsTest {
     @Test
     void aPhaseDoesNotRunOneTickLong() {
         MeleeMachine m = swinging(SWORD, 99);
