@@ -18,6 +18,9 @@ final class Log implements MeleeListener {
     /** Such as "2 open parry". They are among the events too, without the clock. */
     final List<String> windows = new ArrayList<>();
 
+    /** Such as "1 BUSY": the button and the reason of each dropped press. */
+    final List<String> dropped = new ArrayList<>();
+
     static Log of(MeleeMachine machine) {
         Log log = new Log();
         machine.addListener(log);
@@ -44,6 +47,11 @@ final class Log implements MeleeListener {
     @Override
     public void onRejected(MeleeMachine m, MeleeState requested, MeleeRejection why) {
         events.add("reject " + requested + " in " + m.state() + " " + why);
+    }
+
+    @Override
+    public void onPressDropped(MeleeMachine m, int button, PressFailure why) {
+        dropped.add(button + " " + why);
     }
 
     @Override

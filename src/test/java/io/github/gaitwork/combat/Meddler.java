@@ -17,9 +17,11 @@ final class Meddler implements MeleeListener {
     }
 
     boolean inUpdates = true;
+    boolean inDrops;
     boolean retunes = true;
     boolean throwing;
     BiConsumer<MeleeMachine, Long> hitter = MeleeMachine::tryHit;
+    BiConsumer<MeleeMachine, Integer> presser = MeleeMachine::press;
 
     private final Random random;
     private final List<Weapon> weapons;
@@ -67,12 +69,21 @@ final class Meddler implements MeleeListener {
         meddle(m);
     }
 
+    @Override
+    public void onPressDropped(MeleeMachine m, int button, PressFailure why) {
+        if (inDrops) {
+            meddle(m);
+        }
+    }
+
     private void meddle(MeleeMachine m) {
         while (budget > 0 && random.nextInt(3) == 0) {
             budget--;
             Scenario.Action action = Scenario.action(random, false);
             if (action.verb() == Scenario.Verb.HIT) {
                 hitter.accept(m, action.amount());
+            } else if (action.verb() == Scenario.Verb.PRESS) {
+                presser.accept(m, (int) action.amount());
             } else if (mayIssue(action.verb())) {
                 action.applyTo(m, weapons);
             }

@@ -14,9 +14,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.Allocations;
 import java.nio.ByteBuffer;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MeleeAllocationTest {
     private static final Move SWING =
@@ -53,6 +57,48 @@ class MeleeAllocationTest {
                     }
                 }))
                 .isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void droppingPressesMakesNoGarbage(boolean listening) {
+        Set<PressFailure> heard = EnumSet.noneOf(PressFailure.class);
+        machine.setGate((m, move) -> !move.equals(SLASH) && (m.state() != MeleeState.IDLE || m.elapsed() == 0));
+        if (listening) {
+            machine.addListener(new MeleeListener() {
+                @Override
+                public void onPressDropped(MeleeMachine m, int button, PressFailure why) {
+                    heard.add(why);
+                    m.release(1);
+                }
+            });
+        }
+        machine.save(buffer);
+        assertThat(Allocations.whenWarm(() -> {
+                    for (int i = 0; i < 100; i++) {
+                        machine.restore(buffer.rewind(), WEAPONS);
+                        wastePresses();
+                    }
+                }))
+                .isZero();
+        assertThat(heard).hasSize(listening ? PressFailure.values().length : 0);
+    }
+
+    private void wastePresses() {
+        machine.press(9);
+        machine.press();
+        machine.release();
+        machine.press();
+        for (int i = 0; i < 2; i++) {
+            machine.press();
+            machine.advance(60);
+        }
+        machine.press();
+        machine.interrupt(60);
+        for (int i = 0; i < 2; i++) {
+            machine.press();
+            machine.advance(60);
+        }
     }
 
     private void sweep(MeleeMachine m) {

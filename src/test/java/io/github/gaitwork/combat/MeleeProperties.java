@@ -69,6 +69,7 @@ class MeleeProperties {
         }
         assertThat(sliced.log.entries).isEqualTo(whole.log.entries);
         assertThat(sliced.log.windows).isEqualTo(whole.log.windows);
+        assertThat(sliced.log.dropped).isEqualTo(whole.log.dropped);
     }
 
     @Property(seed = "3", tries = 120)
@@ -90,6 +91,7 @@ class MeleeProperties {
         run.meddler.hitter = auditor::tryHit;
         run.meddler.throwing = throwing;
         run.meddler.retunes = retunes;
+        run.meddler.inDrops = true;
         auditor.retunes = retunes;
         for (Scenario.Action action : retunes ? scenario.actions() : scenario.withoutRetunes()) {
             if (action.verb() == Scenario.Verb.HIT) {

@@ -90,6 +90,40 @@ class RetuneTest {
                 .containsExactly(10L, 20L, 27L, 32L);
     }
 
+    /** The windup grows from 10 to 13, so 5 lies at 6.5 and would round up to 7. */
+    @ParameterizedTest
+    @CsvSource({"7, 9, 6", "2, 7, 6", "6, 8, 7"})
+    void itNeverRoundsUpOntoTheEdgeOfAChainOrOfAnyWindow(long opens, long closes, long expected) {
+        Move slow = M.toBuilder().windup(13).build();
+        List<Weapon> tunings = List.of(
+                weapon(slow).chain(slow, 1, NEXT, opens, closes).build(),
+                m(move -> move.windup(13).cancelWindow(opens, closes)),
+                m(move -> move.windup(13).window("new", opens, closes)));
+        assertThat(tunings.stream().map(tuning -> retuned(COMBO, 5, tuning).elapsed()))
+                .containsOnly(expected);
+    }
+
+    @Test
+    void itNeverRoundsUpOntoTheEndOfAPhaseOrOfACharge() {
+        assertThat(place(retuned(COMBO, 29, COMBO.scaled("fast", 3)))).isEqualTo("COOLDOWN 4");
+        Weapon heavy = m(move -> move.maxCharge(20));
+        Weapon quick = m(move -> move.maxCharge(5));
+        assertThat(place(retuned(heavy, 29, quick))).isEqualTo("WINDUP 14");
+        assertThat(place(retuned(heavy, 25, quick))).isEqualTo("WINDUP 14");
+        assertThat(place(retuned(heavy, 23, quick))).isEqualTo("WINDUP 13");
+    }
+
+    @Test
+    void roundingDoesNotCarryAWaitingPressPastAShortChain() {
+        Weapon link = weapon(M).chain(M, 1, NEXT, 20, 21).build();
+        MeleeMachine m = swinging(link, 19);
+        m.press(1);
+        // 4 of the cooldown's 15 is 1.6 of 6, and the chain is open from 1 to 2 of those.
+        Move fast = M.toBuilder().cooldown(6).build();
+        m.retune(weapon(fast).chain(fast, 1, NEXT, 16, 17).build());
+        assertThat(m.move()).isEqualTo(NEXT);
+    }
+
     @Test
     void aShareIsExactHoweverLargeTheTimes() {
         Random random = new Random(1);

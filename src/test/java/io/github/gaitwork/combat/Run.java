@@ -50,8 +50,8 @@ final class Run {
     }
 
     void assertHeardTheSameAs(Run other) {
-        assertThat(List.of(log.entries, log.events, log.slices))
-                .isEqualTo(List.of(other.log.entries, other.log.events, other.log.slices));
+        assertThat(List.of(log.entries, log.events, log.slices, log.dropped))
+                .isEqualTo(List.of(other.log.entries, other.log.events, other.log.slices, other.log.dropped));
     }
 
     private void adopt(MeleeMachine next) {

@@ -19,14 +19,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** The manual's rules written the slow and obvious way, one unit of time after another, as an oracle. */
+/** The documented rules written the slow and obvious way, one unit of time after another, as an oracle. */
 final class TickModel {
     /** These never start a move, even if the waiting press has become legal. */
     private static final Set<Verb> PASSIVE = Set.of(Verb.HIT, Verb.BLOCKED_HIT, Verb.CONFIRM, Verb.FREEZE, Verb.GATE);
 
     final List<String> entries = new ArrayList<>();
     final List<String> windowEvents = new ArrayList<>();
+    final List<String> dropped = new ArrayList<>();
 
     private final List<Blueprint> armoury;
     private final Set<Long> hit = new HashSet<>();
@@ -76,7 +78,7 @@ final class TickModel {
             case FREEZE -> freeze = Math.max(freeze, number);
             case GATE -> refused = number;
             case SET_STUN -> stun = number;
-            case DROP_PRESS -> waiting = null;
+            case DROP_PRESS -> drop(PressFailure.CLEARED);
             case RETUNE -> retune(armoury.get(number));
             case CANCEL -> stop(canCancel(), CANCELLED);
             case INTERRUPT -> {
@@ -125,11 +127,43 @@ final class TickModel {
 
     private void press(int button) {
         if (wanted.uses(button)) {
+            drop(PressFailure.REPLACED);
             waiting = button;
             waitingHeld = true;
             waited = 0;
             fire(true);
+        } else {
+            dropped.add(button + " " + PressFailure.UNUSED_BUTTON);
         }
+    }
+
+    private void drop(PressFailure why) {
+        if (waiting != null) {
+            dropped.add(waiting + " " + why);
+            waiting = null;
+        }
+    }
+
+    /** What keeps the waiting press from firing at this instant. Unlike the machine, this does ask the gate. */
+    private PressFailure obstacle() {
+        int button = waiting;
+        if (state == IDLE && stun > 0) {
+            return PressFailure.STUNNED;
+        }
+        if (state == IDLE) {
+            boolean refused = IntStream.range(0, inHand.openers.size())
+                    .anyMatch(i -> inHand.openers.get(i) == button && !allowed(i));
+            return refused ? PressFailure.REFUSED : PressFailure.BUSY;
+        }
+        List<Blueprint.Link> links = swing.links().stream()
+                .filter(link -> wanted == inHand
+                        && link.button() == button
+                        && link.span().holds(windowTime()))
+                .toList();
+        if (links.stream().anyMatch(link -> (landed || !link.onHit()) && !allowed(link.to()))) {
+            return PressFailure.REFUSED;
+        }
+        return !landed && links.stream().anyMatch(Blueprint.Link::onHit) ? PressFailure.NO_HIT : PressFailure.BUSY;
     }
 
     private void advance(int time) {
@@ -139,6 +173,9 @@ final class TickModel {
             if (freeze > 0) {
                 freeze--;
             } else {
+                if (waiting != null && waited == wanted.buffer) {
+                    drop(obstacle());
+                }
                 int part = part();
                 elapsed++;
                 waited++;
@@ -156,7 +193,7 @@ final class TickModel {
 
     private void stop(boolean allowed, MeleeCause cause) {
         if (allowed) {
-            waiting = null;
+            drop(PressFailure.CLEARED);
             if (state != IDLE) {
                 enter(IDLE, cause);
             }
@@ -179,7 +216,7 @@ final class TickModel {
             swapIfIdle();
             openWindows();
             if (waiting != null && (waited > wanted.buffer || !wanted.uses(waiting))) {
-                waiting = null;
+                drop(PressFailure.CLEARED);
             }
         } while (fire(countHits));
     }

@@ -251,4 +251,15 @@ class TimingTest {
     private static void assertNullRefused(ThrowingCallable call, String message) {
         assertThatNullPointerException().isThrownBy(call).withMessage(message);
     }
+
+    @Test
+    void aChargeWhoseEndIsPastTheLargestLongNeverEndsByItself() {
+        Move.Builder move = Move.builder("m").windup(10).attack(1);
+        Weapon endless = Weapon.of(move.maxCharge(Long.MAX_VALUE - 5).build());
+        for (long clock : new long[] {0, 9, 10, 50}) {
+            assertThat(swinging(endless, clock).timeUntilReady()).isEqualTo(Long.MAX_VALUE);
+        }
+        Weapon finite = Weapon.of(move.maxCharge(Long.MAX_VALUE - 11).build());
+        assertThat(swinging(finite, 9).timeUntilReady()).isEqualTo(Long.MAX_VALUE - 9);
+    }
 }

@@ -13,8 +13,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WeaponTest {
@@ -94,6 +97,74 @@ class WeaponTest {
                 .isThrownBy(() -> combo(0).chain(SLASH, 0, THRUST, 100, 200)
                         .chain(SLASH, 0, HEAVY, 0, 101)
                         .build());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 15, 30", "20, 25, 40"})
+    void aChainWithNoNumbersIsOpenThroughoutTheCooldownWhateverTheWindup(long windup, long opens, long closes) {
+        Move cut = Move.of("cut", windup, 5, 15);
+        Weapon.Builder plain = Fixtures.weapon(cut).chain(cut, 0, THRUST).chainOnHit(cut, 1, SLASH);
+        Weapon.Builder numbered =
+                Fixtures.weapon(cut).chain(cut, 0, THRUST, opens, closes).chainOnHit(cut, 1, SLASH, opens, closes);
+        assertThat(plain.build().chains(cut)).isEqualTo(numbered.build().chains(cut));
+    }
+
+    @Test
+    void aChainWithNoNumbersWaitsForTheEndOfAnEndlessAttack() {
+        Move guard = Move.of("guard", 2, Long.MAX_VALUE, 5);
+        MeleeMachine m =
+                Fixtures.swinging(Fixtures.weapon(guard).chain(guard, 1, THRUST).build(), 1_000);
+        m.press(1);
+        assertThat(m.move()).isEqualTo(guard);
+        m.request(MeleeState.COOLDOWN);
+        assertThat(m.move()).isEqualTo(THRUST);
+    }
+
+    @Test
+    void aChainWithNoNumbersNeedsACooldownThatMoveTimeCanReach() {
+        Weapon.Builder builder = Fixtures.weapon(SLASH);
+        assertRefused(
+                () -> builder.chain(Move.of("cut", 3, 3, 0), 0, SLASH),
+                "move \"cut\" has no cooldown, so a chain from it needs opens and closes");
+        assertRefused(
+                () -> builder.chainOnHit(Move.of("cut", Long.MAX_VALUE, 3, 3), 0, SLASH),
+                "move \"cut\" has an endless windup, so a chain from it needs opens and closes");
+        assertThatNullPointerException()
+                .isThrownBy(() -> builder.chain(null, 0, SLASH))
+                .withMessage("from");
+        assertThat(builder.build().moves()).containsExactly(SLASH);
+    }
+
+    @Test
+    void scalingChosenMovesLeavesTheOthersAndTheChainsFromThemAlone() {
+        Move roll = Move.builder("roll")
+                .attack(14)
+                .cooldown(8)
+                .window("invulnerable", 2, 14)
+                .build();
+        Weapon weapon = Fixtures.weapon(roll)
+                .chain(roll, 1, SLASH)
+                .chainOnHit(SLASH, 0, roll)
+                .build();
+        List<Move> asked = new ArrayList<>();
+        Weapon hasted = weapon.scaled("hasted", 2, move -> asked.add(move) && !move.equals(roll));
+
+        Move fast = Move.of("slash", 50, 25, 75);
+        assertThat(asked).containsExactly(roll, SLASH);
+        assertThat(hasted.moves()).containsExactly(roll, fast);
+        assertThat(hasted.chains(roll)).containsExactly(new MoveChain(roll, 1, fast, new MoveWindow(14, 22), false));
+        assertThat(hasted.chains(fast)).containsExactly(new MoveChain(fast, 0, roll, new MoveWindow(75, 150), true));
+        assertThat(hasted.inputBuffer()).isEqualTo(4);
+    }
+
+    @Test
+    void aMoveThatIsNotChosenCannotMakeASpeedTooLow() {
+        Weapon weapon =
+                Fixtures.weapon(Move.of("long", Long.MAX_VALUE - 9, 1, 1)).build();
+        assertThat(weapon.scaled("slow", 0.5f, move -> false).inputBuffer()).isEqualTo(16);
+        assertThatNullPointerException()
+                .isThrownBy(() -> weapon.scaled("slow", 2, null))
+                .withMessage("which");
     }
 
     @Test
