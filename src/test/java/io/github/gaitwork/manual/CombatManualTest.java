@@ -215,8 +215,8 @@ class CombatManualTest {
         Weapon fists = Weapon.builder("fists")
                 .opener(LIGHT, jab)
                 .opener(HEAVY, smash)
-                .chain(jab, LIGHT, flurry, 6, 13) // throughout the jab's cooldown
-                .chainOnHit(flurry, HEAVY, smash, 12, 20) // only if the flurry connected
+                .chain(jab, LIGHT, flurry) // throughout the jab's cooldown
+                .chainOnHit(flurry, HEAVY, smash) // only if the flurry connected
                 .inputBuffer(8)
                 .build();
 
@@ -226,8 +226,9 @@ class CombatManualTest {
         melee.advance(6 + 5);
         assertThat(melee.move()).isEqualTo(flurry);
         assertThat(melee.tryHit(1)).isTrue();
+        melee.advance(1);
         melee.press(HEAVY);
-        melee.advance(7 + 15 + 10);
+        melee.advance(8 + 15 + 10);
         melee.release(HEAVY);
         assertThat(melee.move()).isEqualTo(smash);
         assertThat(melee.charge()).isEqualTo(0.25f);

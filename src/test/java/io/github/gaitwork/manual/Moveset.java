@@ -19,7 +19,7 @@ final class Moveset {
     static final int[] COSTS = {20, 40, 0, 20, 20};
 
     static final Weapon SWORD = sword();
-    static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f);
+    static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f, move -> move.maxTargets() > 0);
     static final List<Weapon> WEAPONS = List.of(SWORD, HASTED);
 
     private Moveset() {}
@@ -87,10 +87,10 @@ final class Moveset {
                 .opener(HEAVY, smash)
                 .opener(DODGE, roll)
                 .opener(CAST, cast)
-                .chainOnHit(cast, LIGHT, slash, 7, 27)
-                .chain(plunge, DODGE, roll, 124, 140)
-                .chainOnHit(slash, LIGHT, flurry, 11, 25)
-                .chain(slash, DODGE, roll, 11, 25) // roll out of the cooldown
+                .chainOnHit(cast, LIGHT, slash)
+                .chain(plunge, DODGE, roll)
+                .chainOnHit(slash, LIGHT, flurry)
+                .chain(slash, DODGE, roll) // roll out of the cooldown
                 .inputBuffer(8);
 
         sword.opener(GUARD, guard).opener(GUARD, block).opener(BLOCK, block);

@@ -43,17 +43,6 @@ final class SoulsLike {
         second.melee.advance(1);
     }
 
-    void claim(Knight attacker, Knight victim) {
-        if (victim.melee.inWindow("invulnerable")) {
-            return; // the swing is not spent, so it can still catch the end of the roll
-        }
-        Defence defence = defence(victim.melee);
-        boolean confirms = defence != Defence.PARRY && defence != Defence.BLOCK;
-        if (attacker.melee.tryHit(victim.id, confirms)) {
-            hits.add(new Hit(attacker, victim, attacker.damage(), defence));
-        }
-    }
-
     /** A fireball can be dodged or blocked. A parry only blocks it, since there is no blade to knock aside. */
     private void claimFireballs(Knight thrower, Knight victim) {
         for (Fireballs.Fireball fireball : thrower.fireballs.takeArrivals()) {
@@ -64,6 +53,17 @@ final class SoulsLike {
                     thrower.fireballs.onHit(fireball);
                 }
             }
+        }
+    }
+
+    void claim(Knight attacker, Knight victim) {
+        if (victim.melee.inWindow("invulnerable")) {
+            return; // the swing is not spent, so it can still catch the end of the roll
+        }
+        Defence defence = defence(victim.melee);
+        boolean confirms = defence != Defence.PARRY && defence != Defence.BLOCK;
+        if (attacker.melee.tryHit(victim.id, confirms)) {
+            hits.add(new Hit(attacker, victim, attacker.damage(), defence));
         }
     }
 

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SoulsLikeTest extends Duelling {
     @Test
@@ -103,6 +105,18 @@ class SoulsLikeTest extends Duelling {
         assertThat(hero.melee.weapon()).isSameAs(Moveset.HASTED);
         play(1, 0, 0);
         assertThat(hero.melee.weapon()).isSameAs(Moveset.SWORD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 5, 13})
+    void hasteLeavesARollItsTwelveInvulnerableTicks(int potionTick) {
+        int invulnerable = 0;
+        for (int tick = 0; tick < 30; tick++) {
+            play(1, tick == potionTick ? ROLL | Knight.POTION : ROLL, 0);
+            invulnerable += hero.melee.inWindow("invulnerable") ? 1 : 0;
+        }
+        assertThat(hero.melee.weapon()).isSameAs(Moveset.HASTED);
+        assertThat(invulnerable).isEqualTo(12);
     }
 
     @Test
