@@ -2,6 +2,7 @@ package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.raster.Instance;
 import io.github.gaitwork.culling.internal.raster.Mesh;
+import io.github.gaitwork.culling.internal.raster.Quads;
 import io.github.gaitwork.culling.internal.solids.CoarseGround;
 import io.github.gaitwork.culling.internal.solids.InnerBoxes;
 import io.github.gaitwork.culling.internal.solids.Triangles;
@@ -92,8 +93,8 @@ public final class Occluder {
         for (int i = 0; i < 6; i++) {
             bounds[i] = drawn.mesh.bound(i);
         }
-        Triangles boxes = InnerBoxes.of(positions, indices, bounds);
-        return boxes == null ? drawn : new Occluder(prepare(boxes).standingInFor(bounds), false);
+        float[] boxes = InnerBoxes.of(positions, indices, bounds);
+        return boxes == null ? drawn : new Occluder(Quads.mesh(boxes).standingInFor(bounds), false);
     }
 
     /**
@@ -125,7 +126,8 @@ public final class Occluder {
                     "step", step, "large enough to give at most " + MAX_TRIANGLES + " triangles, not " + triangles);
         }
         requireFinite("heights", heights, 0, heights.length);
-        return new Occluder(prepare(CoarseGround.of(heights, sizeX, sizeZ, step)), false);
+        Triangles ground = CoarseGround.of(heights, sizeX, sizeZ, step);
+        return new Occluder(Mesh.of(ground.positions(), ground.indices()), false);
     }
 
     /**
@@ -144,7 +146,7 @@ public final class Occluder {
         if (beyond >= 0) {
             throw Arguments.refuse("a set bit of opaque", beyond, "below sizeX * sizeY * sizeZ, which is " + blocks);
         }
-        return new Occluder(prepare(VoxelFaces.of(opaque.toLongArray(), sizeX, sizeY, sizeZ)), false);
+        return new Occluder(Quads.mesh(VoxelFaces.of(opaque.toLongArray(), sizeX, sizeY, sizeZ)), false);
     }
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */
@@ -164,10 +166,6 @@ public final class Occluder {
 
     Instance newInstance() {
         return new Instance(mesh, twoSided);
-    }
-
-    private static Mesh prepare(Triangles triangles) {
-        return Mesh.of(triangles.positions(), triangles.indices());
     }
 
     private static void requireFinite(String name, float[] values, int first, int count) {

@@ -12,11 +12,12 @@ public final class InnerBoxes {
     private InnerBoxes() {}
 
     /**
-     * Returns the boxes' faces, or null if the mesh is open, inside out, or too thin for boxes to stand in for it.
+     * Returns four corners for each face of the boxes, or null if the mesh is open, inside out, or too thin for boxes to
+     * stand in for it.
      *
      * @param bounds the three mins and then the three maxes of the triangles
      */
-    public static @Nullable Triangles of(float[] positions, int[] indices, float[] bounds) {
+    public static float @Nullable [] of(float[] positions, int[] indices, float[] bounds) {
         if (!hasVolume(bounds)) {
             return null;
         }
@@ -61,8 +62,8 @@ public final class InnerBoxes {
         return area;
     }
 
-    private static Triangles faces(BoxCover cover, Grid grid) {
-        Triangles faces = new Triangles();
+    private static float[] faces(BoxCover cover, Grid grid) {
+        Rectangles faces = new Rectangles();
         float[] box = new float[6];
         for (int[] cells : cover.boxes()) {
             for (int axis = 0; axis < 3; axis++) {
@@ -72,11 +73,11 @@ public final class InnerBoxes {
             // Far from the origin, a thin box may have no float within it.
             if (hasVolume(box)) {
                 for (int side = 0; side < 6; side++) {
-                    faces.addFace(box, side);
+                    faces.add(box, side);
                 }
             }
         }
-        return faces;
+        return faces.corners();
     }
 
     private static boolean hasVolume(float[] box) {

@@ -2,7 +2,7 @@ package io.github.gaitwork.culling.internal.solids;
 
 import java.util.Arrays;
 
-/** A growing list of indexed triangles, which is what each builder makes. */
+/** A growing list of indexed triangles. */
 public final class Triangles {
     private float[] positions = new float[3 * 64];
     private int[] indices = new int[3 * 32];
@@ -39,29 +39,5 @@ public final class Triangles {
         indices[indexCount++] = a;
         indices[indexCount++] = b;
         indices[indexCount++] = c;
-    }
-
-    /**
-     * Adds one face of a box, facing outwards.
-     *
-     * @param box three mins and then three maxes
-     * @param side the place in {@code box} of the bound that the face lies on
-     */
-    void addFace(float[] box, int side) {
-        // Bits 0, 1 and 2 of a corner's number say whether it takes the max in x, y and z.
-        int start = side < 3 ? 0 : 1 << (side - 3);
-        int u = 1 << ((side + 1) % 3);
-        int v = 1 << ((side + 2) % 3);
-        int a = addCorner(box, start);
-        int b = addCorner(box, start | (side < 3 ? v : u));
-        int c = addCorner(box, start | u | v);
-        int d = addCorner(box, start | (side < 3 ? u : v));
-        addTriangle(a, b, c);
-        addTriangle(c, d, a);
-    }
-
-    private int addCorner(float[] box, int corner) {
-        return addVertex(
-                box[(corner & 1) == 0 ? 0 : 3], box[(corner & 2) == 0 ? 1 : 4], box[(corner & 4) == 0 ? 2 : 5]);
     }
 }

@@ -9,13 +9,16 @@ public final class VoxelFaces {
     /** In faces. A smaller rectangle costs as much to set up as a large one, and hides little. */
     private static final int MIN_AREA = 4;
 
-    private final Triangles triangles = new Triangles();
+    private final Rectangles rectangles = new Rectangles();
     private final float[] box = new float[6];
 
     private VoxelFaces() {}
 
-    /** Block (x, y, z) is bit {@code x + sizeX * (y + sizeY * z)} of the words, and no size is over 64. */
-    public static Triangles of(long[] words, int sizeX, int sizeY, int sizeZ) {
+    /**
+     * Returns four corners for each rectangle. Block (x, y, z) is bit {@code x + sizeX * (y + sizeY * z)} of the words,
+     * and no size is over 64.
+     */
+    public static float[] of(long[] words, int sizeX, int sizeY, int sizeZ) {
         // The same blocks are sliced across each axis, into layers of rows.
         long[][] acrossX = new long[sizeX][sizeY];
         long[][] acrossY = new long[sizeY][sizeZ];
@@ -34,7 +37,7 @@ public final class VoxelFaces {
         faces.addLayers(acrossX, 0, 1, 2);
         faces.addLayers(acrossY, 1, 2, 0);
         faces.addLayers(acrossZ, 2, 1, 0);
-        return faces.triangles;
+        return faces.rectangles.corners();
     }
 
     private static long read(long[] words, int first, int count) {
@@ -67,7 +70,7 @@ public final class VoxelFaces {
                 for (int row = 0; row < exposed.length; row++) {
                     while (exposed[row] != 0) {
                         if (takeRectangle(layers[layer], exposed, row, rowAxis, bitAxis) >= MIN_AREA) {
-                            triangles.addFace(box, side);
+                            rectangles.add(box, side);
                         }
                     }
                 }

@@ -1,5 +1,5 @@
 /**
- * Turns what a game draws into a few triangles that lie within it. {@code InnerBoxes} does so for a closed mesh,
+ * Turns what a game draws into a few polygons that lie within it. {@code InnerBoxes} does so for a closed mesh,
  * {@code CoarseGround} for a height map, and {@code VoxelFaces} for a chunk of blocks. The caller checks the arguments.
  * Not part of the API.
  */
