@@ -37,6 +37,7 @@ final class LightOcclusion {
         }
         int visible = 0;
         double quarter = half / 2;
+        // The parts nearest the light go first, since they touch the most faces.
         for (int part = 0; part < 8 && visible != touched; part++) {
             visible |= visibleIn(
                     light,
@@ -58,7 +59,11 @@ final class LightOcclusion {
         if (gapX * gapX + gapY * gapY + gapZ * gapZ > (double) light.range() * light.range()) {
             return 0;
         }
-        return LightSearch.facesTouched(light, x - half, y - half, z - half, x + half, y + half, z + half);
+        // A point light's faces meet on the cubes' diagonals, so many a cube touches a face with only an edge. The
+        // cubes
+        // inside the face already hold that edge, and shrinking this one leaves it out.
+        double inner = light.faces() == 1 ? half : 0.99 * half;
+        return LightSearch.facesTouched(light, x - inner, y - inner, z - inner, x + inner, y + inner, z + inner);
     }
 
     /** The cube grows by the filter's reach, in the texels at the end of the range, which are the largest. */

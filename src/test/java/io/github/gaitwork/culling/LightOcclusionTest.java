@@ -39,6 +39,26 @@ class LightOcclusionTest {
         assertThat(stage.neededFaces(1)).containsExactly(0, 1, 2, 3, 4);
     }
 
+    /** The four side faces end 4.24 from the light, and the cubes that lie in them end at 4.5. */
+    @Test
+    void aFaceIsNotNeededForAVisibleCubeThatOnlyTouchesItsSide() {
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -15), 6));
+
+        stage.cullBehind(wallAt(10));
+
+        assertThat(stage.neededFaces(0)).containsExactly(4);
+    }
+
+    /** Its cone runs along the edges between the cubes, and is inside none of them. */
+    @Test
+    void aVeryNarrowSpotAlongAnAxisIsNeeded() {
+        stage.lights = List.of(ShadowLight.spot(new Vec3(0, 0, -15), new Vec3(0, 0, 1), 1e-5f, 10));
+
+        stage.cullBehind(wallAt(10));
+
+        assertThat(stage.neededFaces(0)).containsExactly(0);
+    }
+
     /** The wall covers all of the screen but a strip along one side. */
     @ParameterizedTest
     @CsvSource({"-50, 2.2, -50, 50, 0", "-2.2, 50, -50, 50, 1", "-50, 50, -50, 2.2, 2", "-50, 50, -2.2, 50, 3"})
