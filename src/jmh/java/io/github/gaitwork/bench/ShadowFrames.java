@@ -1,0 +1,60 @@
+package io.github.gaitwork.bench;
+
+import io.github.gaitwork.bench.ShadowWorld.Camera;
+import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.DrawLists;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** The mean time to render the buffer and cull, over a scene's 64 views, with and without shadow occlusion. */
+@Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class ShadowFrames extends Timed {
+    static final int VIEWS = 64;
+
+    private final DrawLists lists = new DrawLists();
+    private ShadowWorld world;
+
+    abstract ShadowWorld build() throws IOException;
+
+    @Setup
+    public void load() throws IOException {
+        world = build();
+    }
+
+    /** The oracle is slow, so it runs once for each scene, after the timing. */
+    @TearDown
+    public void report(BenchmarkParams params) {
+        if (params.getBenchmark().endsWith("withShadowOcclusion")) {
+            ShadowTally.printAndCheck(world);
+        }
+    }
+
+    /** With {@code withOcclusion} alone, which is the unit of time. */
+    @Benchmark
+    @OperationsPerInvocation(VIEWS)
+    public int gaitwork() {
+        return everyFrame(Camera::plain);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(VIEWS)
+    public int withShadowOcclusion() {
+        return everyFrame(Camera::occluded);
+    }
+
+    private int everyFrame(Function<Camera, CullingView> view) {
+        int listed = 0;
+        for (Camera camera : world.cameras) {
+            world.frame(camera, view.apply(camera), lists);
+            listed += lists.shadowOnly().size();
+        }
+        return listed;
+    }
+}
