@@ -64,6 +64,9 @@ final class City {
                 city.addBlock(blockStart(column), blockStart(row));
             }
         }
+        // Without the ground, the space under it would count as visible, and so would the shadows that fall there.
+        city.occluders.add(
+                Occluder.box(new Aabb(-2 * HALF_WIDTH, -1, -2 * HALF_WIDTH, 2 * HALF_WIDTH, 0, 2 * HALF_WIDTH)));
         List<Vec3> corners = Stream.of(TURNS)
                 .map(turn -> new Vec3(blockStart(turn[0]) - STREET / 2, EYE_HEIGHT, blockStart(turn[1]) - STREET / 2))
                 .toList();

@@ -24,15 +24,22 @@ final class CrossCheck {
         this.world = world;
         this.frame = frame;
         cascades = frame.pose().cascades().stream().map(Cascade::casters).toList();
-        lightCasters = frame.lightCasters();
+        lightCasters = frame.allMaps().lightCasters();
     }
 
     /** The number of objects on which the two differ. */
     static int disagreements(World world, Frame frame) {
         CrossCheck check = new CrossCheck(world, frame);
         return (int) IntStream.range(0, world.objects().size())
-                .filter(id -> check.decide(id) != frame.lists().visibility(id))
+                .filter(id -> !check.agrees(id))
                 .count();
+    }
+
+    /** Shadow occlusion has no decision for one object. All that it may change is to drop a caster that is not drawn. */
+    private boolean agrees(int id) {
+        Visibility decided = decide(id);
+        return decided == frame.allShadows().visibility(id)
+                && (decided == frame.lists().visibility(id) || frame.isDropped(id));
     }
 
     private Visibility decide(int id) {

@@ -45,11 +45,12 @@ final class Flight {
         return occluders.size() > 0;
     }
 
-    /** Culls with occlusion and without. The lists are new, so no level of detail is held over from another frame. */
+    /** Culls with both kinds of occlusion, one and none. The lists are new, so no level of detail is held over from another frame. */
     Frame frame(int number) {
         Pose pose = poses.get(number);
-        Frame frame = new Frame(number, pose, new DrawLists(), new DrawLists(), newBuffer());
+        Frame frame = new Frame(number, pose, new DrawLists(), new DrawLists(), new DrawLists(), newBuffer());
         cull(pose, frame.buffer(), frame.lists());
+        scene.query(pose.cullingView().withOcclusion(frame.buffer()), frame.allShadows());
         scene.query(pose.cullingView(), frame.unoccluded());
         return frame;
     }
@@ -74,7 +75,7 @@ final class Flight {
         CullingView view = pose.cullingView();
         if (hasOccluders()) {
             buffer.render(occluders, pose.view(), camera.projection, Camera.DEPTH);
-            view = view.withOcclusion(buffer);
+            view = view.withOcclusion(buffer).withShadowOcclusion(buffer);
         }
         scene.cull(view, lists);
     }

@@ -1,20 +1,19 @@
 package io.github.gaitwork.demo;
 
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Visibility;
 import io.github.gaitwork.demo.Camera.Pose;
-import java.util.BitSet;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * The result of culling for one pose.
  *
+ * @param allShadows what {@code lists} would be without shadow occlusion
  * @param unoccluded what {@code lists} would be with no occluders
  */
-record Frame(int number, Pose pose, DrawLists lists, DrawLists unoccluded, OcclusionBuffer buffer) {
+record Frame(
+        int number, Pose pose, DrawLists lists, DrawLists allShadows, DrawLists unoccluded, OcclusionBuffer buffer) {
     /** Whether only occlusion keeps the object out of the camera's list. */
     boolean isHidden(int id) {
         return unoccluded.visibility(id) == Visibility.CAMERA && lists.visibility(id) != Visibility.CAMERA;
@@ -24,25 +23,21 @@ record Frame(int number, Pose pose, DrawLists lists, DrawLists unoccluded, Occlu
         return unoccluded.camera().size() - lists.camera().size();
     }
 
-    /** The casters of each shadow map that one of the pose's lights needs. */
-    List<IdList> neededFaces(int light) {
-        return IntStream.range(0, pose.lights().get(light).faces())
-                .filter(face -> lists.faceNeeded(light, face))
-                .mapToObj(face -> lists.light(light, face))
-                .toList();
+    /** Whether only shadow occlusion keeps the object out of every list. */
+    boolean isDropped(int id) {
+        return allShadows.visibility(id) == Visibility.SHADOW_ONLY && lists.visibility(id) == Visibility.CULLED;
     }
 
-    List<IdList> neededFaces() {
-        return IntStream.range(0, pose.lights().size())
-                .boxed()
-                .flatMap(light -> neededFaces(light).stream())
-                .toList();
+    int droppedCount() {
+        return allShadows.shadowOnly().size() - lists.shadowOnly().size();
     }
 
-    BitSet lightCasters() {
-        BitSet ids = new BitSet();
-        neededFaces().forEach(face -> IntStream.of(face.toArray()).forEach(ids::set));
-        return ids;
+    ShadowMaps maps() {
+        return new ShadowMaps(lists, pose.lights());
+    }
+
+    ShadowMaps allMaps() {
+        return new ShadowMaps(allShadows, pose.lights());
     }
 
     int cameraCountAt(int level) {

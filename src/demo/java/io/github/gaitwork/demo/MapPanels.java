@@ -7,6 +7,7 @@ import io.github.gaitwork.demo.Camera.Pose;
 import java.awt.Color;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One frame from above: the camera's list, the sun's cascades and, where there are any, the lights and levels. */
@@ -70,19 +71,22 @@ final class MapPanels {
             map.dot(pose.eye(), 4, Canvas.INK);
             map.sunArrow();
         });
-        panel.title("Sun shadows: what the camera does not see can still cast one");
+        panel.title("Sun shadows: the cascades draw "
+                + IntStream.range(0, cascades.size())
+                        .mapToObj(i -> Report.format("%,d", lists.cascade(i).size()))
+                        .collect(Collectors.joining(" + "))
+                + " casters");
         panel.key("shadow only", lists.shadowOnly().size(), Palette.SHADOW_ONLY);
-        panel.note("casters by cascade");
-        for (int i = 0; i < cascades.size(); i++) {
-            panel.key(Report.format("%,d", lists.cascade(i).size()), Palette.CASCADES.get(i));
+        if (flight.hasOccluders()) {
+            panel.key("dropped, since no shadow shows", frame.droppedCount(), Palette.DROPPED);
         }
     }
 
     private void drawLights(Panel panel) {
-        BitSet casters = frame.lightCasters();
+        BitSet casters = frame.maps().lightCasters();
         TopView map = TopView.closeUp(panel, pose, 55, 200);
         int[] lit = IntStream.range(0, pose.lights().size())
-                .filter(light -> !frame.neededFaces(light).isEmpty())
+                .filter(light -> !frame.maps().neededFaces(light).isEmpty())
                 .toArray();
         panel.canvas.clipped(panel.area, () -> {
             IntStream.of(lit).mapToObj(pose.lights()::get).forEach(map::glow);
@@ -102,7 +106,9 @@ final class MapPanels {
                 "their unseen casters",
                 casters.stream().filter(id -> !onScreen(id)).count(),
                 Palette.SHADOW_ONLY);
-        panel.note(frame.neededFaces().size() + " shadow maps to draw");
+        panel.note(Report.format(
+                "%d of %d maps to draw",
+                frame.maps().neededFaces().size(), frame.allMaps().neededFaces().size()));
     }
 
     private boolean onScreen(int id) {
@@ -113,7 +119,7 @@ final class MapPanels {
         return switch (lists.visibility(id)) {
             case CAMERA -> Palette.CAMERA;
             case SHADOW_ONLY -> Palette.SHADOW_ONLY;
-            case CULLED -> Palette.CULLED;
+            case CULLED -> frame.isDropped(id) ? Palette.DROPPED : Palette.CULLED;
         };
     }
 }

@@ -8,6 +8,7 @@ final class Palette {
     static final Color CAMERA = new Color(0x4cc2ff);
     static final Color SHADOW_ONLY = new Color(0xe8a04a);
     static final Color HIDDEN = new Color(0xf2567a);
+    static final Color DROPPED = new Color(0xd957d9);
     static final Color CULLED = new Color(0x4b525d);
     static final Color LIGHT = new Color(0xffe066);
     static final List<Color> LEVELS = List.of(new Color(0x5fe0b0), new Color(0x5b9bff), new Color(0xb58cff));

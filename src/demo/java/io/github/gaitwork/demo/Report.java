@@ -22,6 +22,29 @@ final class Report {
 
     private record Column(String title, Function<Frame, String> cell) {}
 
+    /** A count before and after some culling, as the mean of a lap's frames. */
+    private static final class Saving {
+        private double totalBefore;
+        private double totalSaved;
+
+        void add(int before, int after) {
+            totalBefore += before;
+            totalSaved += before - after;
+        }
+
+        double before() {
+            return totalBefore / Flight.FRAMES;
+        }
+
+        double saved() {
+            return totalSaved / Flight.FRAMES;
+        }
+
+        double percent() {
+            return 100 * totalSaved / Math.max(1, totalBefore);
+        }
+    }
+
     private final Flight flight;
     private final World world;
     private final PrintStream out;
@@ -98,12 +121,18 @@ final class Report {
                 frame -> counts(IntStream.range(0, frame.lists().cascadeCount())
                         .map(i -> frame.lists().cascade(i).size())
                         .toArray())));
+        if (flight.hasOccluders()) {
+            columns.add(new Column(
+                    "shadow draws",
+                    frame -> format(
+                            "%,d of %,5d", frame.maps().draws(), frame.allMaps().draws())));
+        }
         if (!world.lights().isEmpty()) {
             columns.add(new Column(
                     "light faces",
                     frame -> format(
                             "%d of %d",
-                            frame.neededFaces().size(),
+                            frame.maps().neededFaces().size(),
                             frame.pose().lights().stream()
                                     .mapToInt(ShadowLight::faces)
                                     .sum())));
@@ -129,27 +158,33 @@ final class Report {
     }
 
     private boolean printTotals() {
-        double inFrustum = 0;
-        double hidden = 0;
-        double batchesBefore = 0;
-        double batchesAfter = 0;
+        Saving draws = new Saving();
+        Saving instanced = new Saving();
+        Saving shadowDraws = new Saving();
+        Saving faces = new Saving();
         long disagreements = 0;
         for (int number = 0; number < Flight.FRAMES; number++) {
             Frame frame = flight.frame(number);
-            inFrustum += frame.unoccluded().camera().size();
-            hidden += frame.hiddenCount();
-            batchesBefore += batchCount(frame.unoccluded());
-            batchesAfter += batchCount(frame.lists());
+            draws.add(frame.unoccluded().camera().size(), frame.lists().camera().size());
+            instanced.add(batchCount(frame.unoccluded()), batchCount(frame.lists()));
+            shadowDraws.add(frame.allMaps().draws(), frame.maps().draws());
+            faces.add(
+                    frame.allMaps().neededFaces().size(),
+                    frame.maps().neededFaces().size());
             disagreements += CrossCheck.disagreements(world, frame);
         }
         if (flight.hasOccluders()) {
             line(
                     "Occlusion saves %,.0f of the camera's %,.0f draws in an average frame (%.1f%%); with instancing, %,.0f of %,.0f batches",
-                    hidden / Flight.FRAMES,
-                    inFrustum / Flight.FRAMES,
-                    100 * hidden / Math.max(1, inFrustum),
-                    (batchesBefore - batchesAfter) / Flight.FRAMES,
-                    batchesBefore / Flight.FRAMES);
+                    draws.saved(), draws.before(), draws.percent(), instanced.saved(), instanced.before());
+            line(
+                    "Shadow occlusion saves %,.0f of %,.0f shadow draws in an average frame (%.1f%%)%s",
+                    shadowDraws.saved(),
+                    shadowDraws.before(),
+                    shadowDraws.percent(),
+                    world.lights().isEmpty()
+                            ? ""
+                            : format(", and %,.0f of %,.0f light faces", faces.saved(), faces.before()));
         }
         line(
                 "Checked against the decision for one object at a time: %,d of %,d answers differ",

@@ -68,7 +68,8 @@ class DemoTest {
         assertThat(run("")).isZero();
         assertThat(out.toString(UTF_8))
                 .contains("coyote jump", "a generated city", "street lights", "Occlusion saves", "demo.png")
-                .contains("microseconds a frame", "at a time: 0 of");
+                .contains("microseconds a frame", "at a time: 0 of")
+                .containsPattern("Shadow occlusion saves [1-9][0-9,]* of [0-9,]+ shadow draws .* light faces");
         assertThat(err.size()).isZero();
 
         BufferedImage picture = ImageIO.read(folder.resolve("target/demo.png").toFile());
@@ -77,7 +78,7 @@ class DemoTest {
                 .contains(Color.BLACK)
                 .hasSizeGreaterThan(100);
         assertThat(colors(picture, 0, mapsTop, MapPanels.HEIGHT)).contains(Palette.CAMERA, Palette.HIDDEN);
-        assertThat(colors(picture, 1, mapsTop, MapPanels.HEIGHT)).contains(Palette.SHADOW_ONLY);
+        assertThat(colors(picture, 1, mapsTop, MapPanels.HEIGHT)).contains(Palette.SHADOW_ONLY, Palette.DROPPED);
         assertThat(colors(picture, 2, mapsTop, MapPanels.HEIGHT))
                 .contains(Palette.LIGHT)
                 .containsAll(Palette.LEVELS);

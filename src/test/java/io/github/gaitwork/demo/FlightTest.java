@@ -43,9 +43,18 @@ class FlightTest {
     }
 
     @Test
+    void shadowOcclusionDropsMostOfTheCitysShadowDraws() {
+        Frame frame = CITY.frame(100);
+        assertThat(frame.maps().draws()).isBetween(1, frame.allMaps().draws() / 2);
+        assertThat(IntStream.range(0, CITY.world.objects().size()).filter(frame::isDropped))
+                .hasSize(frame.droppedCount());
+    }
+
+    @Test
     void theCrossCheckNoticesListsThatMissedTheOcclusion() {
         Frame right = CITY.frame(0);
-        Frame wrong = new Frame(0, right.pose(), right.unoccluded(), right.unoccluded(), right.buffer());
+        Frame wrong =
+                new Frame(0, right.pose(), right.unoccluded(), right.allShadows(), right.unoccluded(), right.buffer());
         assertThat(CrossCheck.disagreements(CITY.world, right)).isZero();
         assertThat(CrossCheck.disagreements(CITY.world, wrong))
                 .isEqualTo(right.hiddenCount())
