@@ -74,9 +74,9 @@ final class InputBuffer {
         earnedChain = chain;
     }
 
-    /** Whether a press waits, and would run out during {@code time}. One that has earned a chain never does. */
+    /** Whether the press would run out during {@code time}. One that has earned a chain never does. */
     boolean runsOutIn(long time, Weapon weapon) {
-        return waiting() && earnedChain == NO_CHAIN && !survives(time, weapon);
+        return earnedChain == NO_CHAIN && !survives(time, weapon);
     }
 
     /** The time from now to the last instant at which the press still waits. */
@@ -84,11 +84,9 @@ final class InputBuffer {
         return weapon.inputBuffer() - age;
     }
 
-    /** Ages the press, if one waits. */
+    /** Ages a press that is waiting. */
     void pass(long time) {
-        if (waiting()) {
-            age = Time.plus(age, time);
-        }
+        age = Time.plus(age, time);
     }
 
     /** Takes away an earned chain. The press then stays only if {@code weapon} could still answer it. */

@@ -135,9 +135,8 @@ final class MeleeRules {
             PressRules.earnChain(m);
         }
         // The reason is worked out from the start of the slice, but is told at its end, when the press is gone.
-        PressFailure ranOut = m.buffer.runsOutIn(time, m.weapons.upcoming()) ? PressResolver.whyItRunsOut(m) : null;
+        PressFailure ranOut = m.buffer.waiting() ? PressRules.age(m, time) : null;
         m.clock.passUnfrozen(time);
-        m.buffer.pass(time);
         if (m.timer.pass(time)) {
             m.targets.endWindow();
         }

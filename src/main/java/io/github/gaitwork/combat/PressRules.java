@@ -7,6 +7,8 @@ import static io.github.gaitwork.combat.MeleeCause.CHAINED;
 import static io.github.gaitwork.combat.MeleeCause.STARTED;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 
+import org.jspecify.annotations.Nullable;
+
 /** Puts a press in the input buffer, fires it once it is legal, and reports it if it is dropped. */
 final class PressRules {
     private PressRules() {}
@@ -24,6 +26,13 @@ final class PressRules {
         if (!StateChanges.phaseIsOver(m)) {
             firePress(m, true);
         }
+    }
+
+    /** Ages the waiting press by the slice that is about to pass. If it runs out in that time, returns the reason. */
+    static @Nullable PressFailure age(MeleeParts m, long time) {
+        PressFailure why = m.buffer.runsOutIn(time, m.weapons.upcoming()) ? PressResolver.whyItRunsOut(m) : null;
+        m.buffer.pass(time);
+        return why;
     }
 
     /** Drops the waiting press, and tells the listeners why. */
