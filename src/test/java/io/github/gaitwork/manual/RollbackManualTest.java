@@ -18,6 +18,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,12 +28,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The code of docs/rollback.md. */
 class RollbackManualTest {
     final Weapon sword = Weapon.of(Move.of("slash", 4, 3, 9));
-    final List<Weapon> weapons = List.of(sword);
+    final Weapon bomb =
+            Weapon.of(Move.builder("blast").attack(3).maxTargets(1_000).build());
+    final List<Weapon> weapons = List.of(sword, sword.scaled("hasted", 1.5f), bomb);
     final LocomotionMachine legs = new LocomotionMachine(LocomotionRules.humanoid(60));
     final MeleeMachine arms = new MeleeMachine(sword);
     final List<String> speaker = new ArrayList<>();
 
-    ByteBuffer frame = ByteBuffer.allocate(legs.snapshotSize() + sword.maxSnapshotSize());
+    int armsSize = weapons.stream().mapToInt(Weapon::maxSnapshotSize).max().orElseThrow();
+    ByteBuffer frame = ByteBuffer.allocate(legs.snapshotSize() + armsSize);
 
     void save() {
         frame.clear();
@@ -47,15 +52,18 @@ class RollbackManualTest {
     }
 
     static final double UNITS_PER_SECOND = 60; // or 1_000_000, for microseconds
+    static final double LONGEST_FRAME = 0.05; // in seconds; below 20 frames a second, the game slows down
 
     double carry;
 
     long wholeUnits(float frameSeconds) {
-        carry += frameSeconds * UNITS_PER_SECOND;
+        carry += Math.max(0, Math.min(frameSeconds, LONGEST_FRAME)) * UNITS_PER_SECOND;
         long units = (long) carry;
         carry -= units;
         return units;
     }
+
+    long tick;
 
     record Cue(long tick, int fighter, String sound) {}
 
@@ -141,28 +149,126 @@ class RollbackManualTest {
     }
 
     @Test
-    void aSwingFoundByResimulationIsHeardOnce() {
-        int fighterId = 1;
+    void aPauseOrAClockThatIsSetBackCausesNoBurstOfTicks() {
+        assertThat(wholeUnits(3600)).isEqualTo(3);
+        assertThat(wholeUnits(-3600)).isZero();
+        assertThat(wholeUnits(1f / 60)).isEqualTo(1);
+    }
+
+    @Test
+    void theBufferHoldsTheLargestWeaponWithAllItsTargets() {
+        arms.equip(bomb);
+        arms.press();
+        assertThat(LongStream.range(0, 1_000)).allMatch(arms::tryHit);
+        save();
+        arms.advance(3);
+        restore();
+        assertThat(arms.hitboxActive()).isTrue();
+        assertThat(arms.tryHit(999)).isFalse();
+    }
+
+    private void listen(int fighterId) {
         arms.addListener(MeleeState.ATTACK, new MeleeListener() {
             @Override
             public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
-                playOnce(new Cue(m.clock(), fighterId, "whoosh"));
+                playOnce(new Cue(tick, fighterId, "whoosh"));
             }
         });
+    }
+
+    @Test
+    void aSwingFoundByResimulationIsHeardOnce() {
+        listen(1);
         save();
         arms.advance(6);
         assertThat(speaker).isEmpty();
         for (int pass = 0; pass < 3; pass++) {
             restore();
             arms.press();
-            arms.advance(20);
-            forgetBefore(4);
+            for (tick = 0; tick < 20; tick++) {
+                arms.advance(1);
+            }
+            forgetBefore(3);
             assertThat(speaker).containsExactly("whoosh");
         }
-        arms.press();
-        arms.advance(20);
-        assertThat(speaker).hasSize(2);
-        forgetBefore(arms.clock());
+        forgetBefore(4);
         assertThat(played).isEmpty();
+    }
+
+    /** The fighter joins at tick 500, so its machine's clock is not the game's. */
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void aMasherWhoIsRolledBackOnEveryTickPlaysAndSoundsAsIfNever(long seed) {
+        RollbackManualTest straight = new RollbackManualTest();
+        straight.listen(1);
+        listen(1);
+        for (long confirmed = 500; confirmed < 1_500; confirmed++) {
+            forgetBefore(confirmed);
+            save();
+            for (long guessed = confirmed; guessed < confirmed + 8; guessed++) {
+                mash(seed, guessed);
+            }
+            restore();
+            mash(seed, confirmed);
+            straight.mash(seed, confirmed);
+            assertThat(saveAndSum()).isEqualTo(straight.saveAndSum());
+        }
+        for (long last = 1_500; last < 1_507; last++) {
+            straight.mash(seed, last);
+        }
+        assertThat(speaker).hasSizeGreaterThan(20).isEqualTo(straight.speaker);
+    }
+
+    @Test
+    void checksumsDifferExactlyWhenSomeLineDoes() {
+        Set<Boolean> outcomes = new HashSet<>();
+        for (long seed = 0; seed < 300; seed++) {
+            RollbackManualTest ours = new RollbackManualTest();
+            RollbackManualTest theirs = new RollbackManualTest();
+            for (long now = 0; now < 20; now++) {
+                ours.mash(seed, now);
+                theirs.mash(now == 10 ? seed + 1 : seed, now);
+                boolean agree = differences(ours.arms.toString(), theirs.arms.toString())
+                                .isEmpty()
+                        && differences(ours.legs.toString(), theirs.legs.toString())
+                                .isEmpty();
+                assertThat(ours.saveAndSum() == theirs.saveAndSum()).isEqualTo(agree);
+                outcomes.add(agree);
+            }
+        }
+        assertThat(outcomes).hasSize(2);
+    }
+
+    @Test
+    void aSaveGameFromAnyTickLoadsAfterAPatchAndLeavesNobodyStuck() {
+        List<Weapon> patched =
+                weapons.stream().map(weapon -> weapon.scaled(weapon.name(), 3)).toList();
+        for (long now = 0; now < 2_000; now++) {
+            mash(1, now);
+            save();
+            MeleeMachine loaded = new MeleeMachine(sword);
+            new LocomotionMachine(LocomotionRules.humanoid(30)).restore(frame);
+            loaded.restoreLenient(frame, patched);
+            assertThat(loaded.waitingButton()).isEqualTo(-1);
+            loaded.advance(20); // longer than a freeze, and then a move or a stun
+            assertThat(loaded.ready()).isTrue();
+        }
+    }
+
+    /** Plays a tick whose events depend only on the seed and the tick's number, so that it can be played again. */
+    private void mash(long seed, long now) {
+        SplittableRandom random = new SplittableRandom(seed << 32 | now);
+        tick = now;
+        switch (random.nextInt(16)) {
+            case 0, 1, 2, 3, 4 -> arms.press();
+            case 5, 6 -> legs.pressJump();
+            case 7 -> arms.equip(weapons.get(random.nextInt(3)));
+            case 8 -> arms.retune(weapons.get(random.nextInt(2)));
+            case 9 -> arms.freeze(random.nextInt(4));
+            case 10 -> arms.interrupt(random.nextInt(6));
+            default -> arms.tryHit(random.nextInt(3));
+        }
+        legs.step(new Sensors().grounded(now % 40 < 25).jumpHeld(random.nextBoolean()), 1);
+        arms.advance(1);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.gaitwork.rollback.Peer.Packet;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -35,6 +36,30 @@ class LateLinkTest {
             assertThat(peer.rollbacksThatUndidAHit).isPositive();
             assertThat(peer.rollbacksThatRevealedAHit).isPositive();
         }
+    }
+
+    @Test
+    void aMasherAndAHolderAgreeOverALinkThatStallsAndRepeatsPackets() {
+        Random random = new Random(4);
+        List<Peer> peers = List.of(new Peer(true, Duel::restore), new Peer(false, Duel::restore));
+        Duel truth = new Duel();
+        List<Delivery> link = new ArrayList<>();
+        int held = 0;
+        for (int tick = 1; tick <= 1_200; tick++) {
+            int mashed = random.nextInt(2 * Pad.SWAP);
+            held = tick % 45 == 0 ? random.nextInt(2 * Pad.SWAP) : held;
+            truth.tick(mashed, held);
+            link.add(new Delivery(tick, peers.get(1), peers.get(0).play(mashed)));
+            link.add(new Delivery(tick, peers.get(0), peers.get(1).play(held)));
+            link.add(link.get(random.nextInt(link.size())));
+            if (tick % 100 == 0) {
+                Collections.shuffle(link, random);
+                link.forEach(delivery -> delivery.to().hear(delivery.packet()));
+                link.clear();
+                peers.forEach(peer -> assertThat(peer.duel.save()).isEqualTo(truth.save()));
+            }
+        }
+        assertThat(truth.totalDamage()).isPositive();
     }
 
     @Test
