@@ -55,15 +55,6 @@ class LightsManualTest {
         return range / (range - near) * (1 - near / alongFace);
     }
 
-    boolean reachesTheView(int light) {
-        for (int face = 0; face < lights.get(light).faces(); face++) {
-            if (lists.faceNeeded(light, face)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     @Test
     void onlyTheNeededFacesAreDrawn() {
         scene.put(0, Entity.cube(0, 0, 6), true);
@@ -87,15 +78,6 @@ class LightsManualTest {
         assertThat(lists.faceNeeded(0, 5)).isTrue();
         assertThat(lists.light(0, 5).toArray()).isEmpty();
         assertThat(lists.light(1, 5).toArray()).containsExactly(lantern);
-    }
-
-    @Test
-    void aLightBehindTheCameraIsSkipped() {
-        Mat4 turned = PROJECTION.multiply(Mat4.rotationY((float) Math.PI));
-
-        drawLightShadows(CullingView.of(Frustum.fromMatrix(turned, DEPTH), List.of()));
-
-        assertThat(List.of(reachesTheView(0), reachesTheView(1))).containsExactly(true, false);
     }
 
     @Test

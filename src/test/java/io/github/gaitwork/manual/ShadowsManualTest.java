@@ -12,15 +12,22 @@ import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.Plane;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Runs the code in docs/shadows.md. */
 class ShadowsManualTest {
@@ -137,6 +144,63 @@ class ShadowsManualTest {
         scene.put(1, cube(400, -310), true);
         drawShadows(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), plain);
         assertThat(drawn).containsExactly("0 []", "1 []", "2 [0]");
+    }
+
+    @Test
+    void theGroundAndAWallTakeTheCastersBehindThemOutOfTheMaps() {
+        scene.put(0, cube(400, -5), true);
+        scene.put(1, cube(400, -100), true);
+        scene.put(2, cube(-4, -18), true);
+        OccluderSet occluders = new OccluderSet();
+        occluders.put(0, Occluder.box(new Aabb(-50, -50, -21, 50, 50, -20)), Mat4.IDENTITY);
+        occluders.put(1, Occluder.box(new Aabb(-50, -2, -50, 50, -1, 50)), Mat4.IDENTITY);
+        OcclusionBuffer buffer = new OcclusionBuffer(360, 360);
+        Mat4 view = Mat4.IDENTITY;
+        Mat4 projection = plain;
+        Frustum camera = Frustum.fromMatrix(projection, depth);
+        List<Cascade> cascades = drawShadows(view, projection);
+        assertThat(lists.camera().size() + lists.shadowOnly().size()).isEqualTo(3);
+
+        buffer.render(occluders, view, projection, depth);
+        scene.cull(
+                CullingView.ofCascades(camera, cascades).withOcclusion(buffer).withShadowOcclusion(buffer), lists);
+
+        assertThat(lists.camera().toArray()).isEmpty();
+        assertThat(lists.shadowOnly().toArray()).containsExactly(0);
+    }
+
+    /** Each caster is high above a point on the kept map, which the camera sees in that slice once it has turned. */
+    @ParameterizedTest
+    @EnumSource(DepthRange.class)
+    void aKeptFarMapHoldsTheCastersThatATurnBringsIntoView(DepthRange depth) {
+        Mat4 projection = Mat4.perspective(1, 1, 1, 500, depth);
+        Frustum camera = Frustum.fromMatrix(projection, depth);
+        Vec3 slanting = new Vec3(3, -10, 2);
+        Cascade far = shadows.fit(Mat4.IDENTITY, projection, depth, slanting).get(2);
+        Frustum map = Frustum.fromMatrix(far.viewProjection(), depth);
+        Random random = new Random(18);
+        while (scene.size() < 500) {
+            float distance = random.nextFloat(far.near(), far.far());
+            Vector3f seen = new Vector3f(random.nextFloat(-0.54f, 0.54f), random.nextFloat(-0.54f, 0.54f), -1)
+                    .mul(distance)
+                    .rotateY((float) Math.toRadians(5));
+            if (map.contains(new Vec3(seen.x, seen.y, seen.z))) {
+                Vec3 above = new Vec3(seen.x - 150, seen.y + 500, seen.z - 100);
+                scene.put(scene.size(), Aabb.of(above, above), true);
+            }
+        }
+        scene.put(500, cube(0, 300), true);
+        DrawLists farLists = new DrawLists();
+        Vec3 eye = new Vec3(0, 0, 0);
+
+        List<Plane> planes =
+                new ArrayList<>(Frustum.fromMatrix(far.viewProjection(), depth).planes());
+        planes.remove(4); // the plane towards the sun
+        scene.query(CullingView.of(camera, List.of(Frustum.of(planes))).withEye(eye), farLists);
+
+        assertThat(farLists.cascade(0).toArray()).hasSize(500).doesNotContain(500);
+        scene.query(CullingView.ofCascades(camera, List.of(far)), lists);
+        assertThat(lists.cascade(0).size()).isLessThan(500);
     }
 
     private Cascade follow(Vec3 player) {
