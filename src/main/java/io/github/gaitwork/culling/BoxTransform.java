@@ -1,5 +1,8 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.index.InstanceMover;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
+
 /**
  * The bounds of a box under an affine matrix, which is 16 column-major floats from an offset. They come one at a time,
  * so that no caller needs an object for the result. Each is worked out in double and rounded once.
@@ -14,13 +17,8 @@ final class BoxTransform {
 
     /** Whether the box and the matrix are ordinary enough for the short formula. The other methods take the answer. */
     static boolean isPlain(Aabb box, float[] m, int offset) {
-        float bottomRow = (m[offset + 15] + m[offset + 3]) + (m[offset + 7] + m[offset + 11]);
-        // A sum is finite only if each of its terms is, and these take in the whole matrix.
-        double sum = bottomRow + (center(box, m, offset) + center(box, m, offset + 1) + center(box, m, offset + 2));
-        double x = halfSize(box.minX(), box.maxX());
-        double y = halfSize(box.minY(), box.maxY());
-        double z = halfSize(box.minZ(), box.maxZ());
-        return isPlainSize(x, y, z) && Double.isFinite(sum);
+        double centers = center(box, m, offset) + center(box, m, offset + 1) + center(box, m, offset + 2);
+        return isPlainSize(box) && isFinite(m, offset, centers);
     }
 
     static float min(Aabb box, float[] m, int offset, int axis, boolean plain) {
@@ -34,43 +32,50 @@ final class BoxTransform {
     }
 
     /**
-     * Writes the box's six bounds under each of {@code count} matrices, with the same bits as {@link #min} and {@link
-     * #max}. Their short formula is written out here so that each row is worked out once and with no call, since a
-     * compiler that does little inlining, as on a phone, would spend most of its time on the calls.
+     * Moves an object to the bounds that {@link #min} and {@link #max} give, and returns false if the id is unknown. It
+     * works out each row only once, which a compiler that does little inlining, as on a phone, would not do for us.
      */
-    static void transformAll(Aabb box, float[] m, int offset, int stride, int count, float[] out) {
-        double x = middle(box.minX(), box.maxX());
-        double y = middle(box.minY(), box.maxY());
-        double z = middle(box.minZ(), box.maxZ());
-        double halfX = halfSize(box.minX(), box.maxX());
-        double halfY = halfSize(box.minY(), box.maxY());
-        double halfZ = halfSize(box.minZ(), box.maxZ());
-        boolean plainSize = isPlainSize(halfX, halfY, halfZ);
-        for (int i = 0; i < count; i++) {
-            int at = offset + i * stride;
-            float bottomRow = (m[at + 15] + m[at + 3]) + (m[at + 7] + m[at + 11]);
-            double sum = bottomRow;
-            for (int axis = 0; axis < 3; axis++) {
-                double a = m[at + axis];
-                double b = m[at + axis + 4];
-                double c = m[at + axis + 8];
-                double center = (a * x + b * y) + c * z + (m[at + axis + 12] + 0f);
-                double extent = Math.abs(a) * halfX + Math.abs(b) * halfY + Math.abs(c) * halfZ;
-                out[6 * i + axis] = (float) (center - extent);
-                out[6 * i + 3 + axis] = (float) (center + extent);
-                sum += center;
-            }
-            if (!(plainSize && Double.isFinite(sum))) {
-                for (int axis = 0; axis < 3; axis++) {
-                    out[6 * i + axis] = extreme(box, m, at, axis, -1);
-                    out[6 * i + 3 + axis] = extreme(box, m, at, axis, 1);
-                }
-            }
-        }
+    static boolean move(SpatialIndex index, int id, Aabb box, float[] m, int offset) {
+        double x = center(box, m, offset);
+        double y = center(box, m, offset + 1);
+        double z = center(box, m, offset + 2);
+        double halfX = extent(box, m, offset);
+        double halfY = extent(box, m, offset + 1);
+        double halfZ = extent(box, m, offset + 2);
+        boolean plain = isPlainSize(box) && isFinite(m, offset, x + y + z);
+        return index.move(
+                id,
+                plain ? (float) (x - halfX) : extreme(box, m, offset, 0, -1),
+                plain ? (float) (y - halfY) : extreme(box, m, offset, 1, -1),
+                plain ? (float) (z - halfZ) : extreme(box, m, offset, 2, -1),
+                plain ? (float) (x + halfX) : extreme(box, m, offset, 0, 1),
+                plain ? (float) (y + halfY) : extreme(box, m, offset, 1, 1),
+                plain ? (float) (z + halfZ) : extreme(box, m, offset, 2, 1));
     }
 
-    private static boolean isPlainSize(double halfX, double halfY, double halfZ) {
-        return halfX >= 0 && halfY >= 0 && halfZ >= 0 && halfX + halfY + halfZ < LARGEST_PLAIN_SIZE;
+    /** Gives the mover this box, and returns whether the box suits the short formula, which is the mover's only one. */
+    static boolean prepare(InstanceMover mover, Aabb box) {
+        mover.setBox(
+                middle(box.minX(), box.maxX()),
+                middle(box.minY(), box.maxY()),
+                middle(box.minZ(), box.maxZ()),
+                halfSize(box.minX(), box.maxX()),
+                halfSize(box.minY(), box.maxY()),
+                halfSize(box.minZ(), box.maxZ()));
+        return isPlainSize(box);
+    }
+
+    private static boolean isPlainSize(Aabb box) {
+        double x = halfSize(box.minX(), box.maxX());
+        double y = halfSize(box.minY(), box.maxY());
+        double z = halfSize(box.minZ(), box.maxZ());
+        return x >= 0 && y >= 0 && z >= 0 && x + y + z < LARGEST_PLAIN_SIZE;
+    }
+
+    /** A sum is finite only if each of its terms is, and the three centres take in all but the matrix's bottom row. */
+    private static boolean isFinite(float[] m, int offset, double sumOfCenters) {
+        float bottomRow = (m[offset + 15] + m[offset + 3]) + (m[offset + 7] + m[offset + 11]);
+        return Double.isFinite(bottomRow + sumOfCenters);
     }
 
     private static double center(Aabb box, float[] m, int row) {

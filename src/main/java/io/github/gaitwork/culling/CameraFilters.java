@@ -20,13 +20,12 @@ final class CameraFilters {
     static void removeMatching(SpatialIndex index, BoxPredicate unwanted, Selection selection) {
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            long kept = selection.slots(entry);
-            for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (block.matches(Long.numberOfTrailingZeros(rest), unwanted)) {
-                    kept ^= Long.lowestOneBit(rest);
+            for (long rest = selection.slots(entry); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                if (block.matches(slot, unwanted)) {
+                    selection.drop(entry, slot);
                 }
             }
-            selection.setSlots(entry, kept);
         }
     }
 
@@ -36,13 +35,12 @@ final class CameraFilters {
         }
         for (int entry = 0; entry < camera.size(); entry++) {
             Block block = camera.block(index, entry);
-            long kept = camera.slots(entry);
-            for (long rest = kept; rest != 0; rest &= rest - 1) {
-                if (!keep.test(block.id(Long.numberOfTrailingZeros(rest)))) {
-                    kept ^= Long.lowestOneBit(rest);
+            for (long rest = camera.slots(entry); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                if (!keep.test(block.id(slot))) {
+                    camera.drop(entry, slot);
                 }
             }
-            camera.setSlots(entry, kept);
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.Boxes;
+import io.github.gaitwork.culling.internal.index.InstanceMover;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +18,9 @@ import org.jspecify.annotations.Nullable;
  * or updates.
  */
 public final class CullingScene {
-    /** {@link #moveAll} works out this many boxes before it stores them, which keeps both loops small and in cache. */
-    private static final int BATCH = 64;
-
     private final SpatialIndex index = new SpatialIndex();
     private final ObjectSettings settings = new ObjectSettings(index);
-
-    /** Six bounds for each box that is on its way from a matrix to the index. */
-    private final float[] transformed = new float[6 * BATCH];
+    private final InstanceMover instances = new InstanceMover(index);
 
     /** Starts empty. */
     public CullingScene() {}
@@ -59,9 +55,9 @@ public final class CullingScene {
      */
     public void move(int id, Aabb local, float[] model, int offset) {
         Arguments.range("model", model.length, offset, 16);
-        float[] box = transformed;
-        BoxTransform.transformAll(local, model, offset, 16, 1, box);
-        move(id, box[0], box[1], box[2], box[3], box[4], box[5]);
+        if (!BoxTransform.move(index, id, local, model, offset)) {
+            throw unknown(id);
+        }
     }
 
     /**
@@ -81,10 +77,17 @@ public final class CullingScene {
         if (present < count) {
             throw unknown(firstId + present);
         }
-        for (int done = 0; done < count; done += BATCH) {
-            int batch = Math.min(BATCH, count - done);
-            BoxTransform.transformAll(local, models, offset + done * stride, stride, batch, transformed);
-            index.moveAll(firstId + done, batch, transformed);
+        boolean plain = BoxTransform.prepare(instances, local);
+        int done = 0;
+        while (done < count) {
+            if (plain) {
+                done += instances.moveWhileInFatBoxes(
+                        firstId + done, count - done, models, offset + done * stride, stride);
+            }
+            if (done < count) {
+                move(firstId + done, local, models, offset + done * stride);
+                done++;
+            }
         }
     }
 
@@ -171,7 +174,7 @@ public final class CullingScene {
      * Overwrites the lists with what the view must draw, and changes nothing in the scene. For the camera and the
      * cascades these are exactly the answers of {@link Culling#classifyVisibilityWorld}, less the objects that the
      * view's other settings hide. Refuses a view with no eye if an object has a range or levels of detail, or if the
-     * order is {@link DrawOrder#NEAR_FIRST}.
+     * order is {@link DrawOrder#NEAR_FIRST} with no {@linkplain CullingView#withSortAxis sort axis}.
      */
     public void query(CullingView view, DrawLists out) {
         checkQuery(view, out);
@@ -225,9 +228,11 @@ public final class CullingScene {
 
     private void checkQuery(CullingView view, DrawLists out) {
         Objects.requireNonNull(out, "out");
-        if (!view.hasEye() && (settings.needEye() || view.order() == DrawOrder.NEAR_FIRST)) {
+        if (!view.hasEye() && (settings.needEye() || view.orderNeedsEye())) {
             throw Arguments.refuse(
-                    "the view's eye", "unset", "given by withEye for distance ranges, levels of detail and NEAR_FIRST");
+                    "the view's eye",
+                    "unset",
+                    "given by withEye for distance ranges, levels of detail, and NEAR_FIRST with no sort axis");
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class LodChooser {
     private static final int LEVEL_BITS = 3;
 
-    /** Each entry is an id and its level. */
+    /** Each entry holds an id, with its level in the lowest {@link #LEVEL_BITS} bits. */
     private IdList chosen = new IdList();
 
     private IdList remembered = new IdList();
@@ -17,7 +17,7 @@ final class LodChooser {
     /** By id: one more than the remembered level, so that a fresh array remembers none. */
     private byte[] levels = new byte[0];
 
-    /** By slot, for the block in hand. */
+    /** What {@link #measure} found for each slot of the block that is being judged. */
     private final double[] distances = new double[Long.SIZE];
 
     private final int[] previous = new int[Long.SIZE];
@@ -35,20 +35,18 @@ final class LodChooser {
     void choose(SpatialIndex index, ObjectSettings settings, Selection selection, Vec3 eye, double scale) {
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            long kept = selection.slots(entry);
-            long slots = kept & ObjectSettings.withLods(block);
+            long slots = selection.slots(entry) & ObjectSettings.withLods(block);
             measure(block, slots, settings, eye, scale);
             for (long rest = slots; rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
                 int id = block.id(slot);
                 int level = settings.lods(id).choose(distances[slot], previous[slot]);
                 if (level == Lods.NONE) {
-                    kept ^= Long.lowestOneBit(rest);
+                    selection.drop(entry, slot);
                 } else {
                     chosen.add(id << LEVEL_BITS | level);
                 }
             }
-            selection.setSlots(entry, kept);
         }
     }
 
@@ -79,7 +77,10 @@ final class LodChooser {
         }
     }
 
-    /** Apart from the choosing, whose branches would make each object's cache misses wait for the last one's. */
+    /**
+     * Reads each object's distance and last level in a loop of its own, where the processor can wait for many objects'
+     * memory at once. In the loop that chooses levels, the unpredictable branches would make it fetch them one by one.
+     */
     private void measure(Block block, long slots, ObjectSettings settings, Vec3 eye, double scale) {
         for (long rest = slots; rest != 0; rest &= rest - 1) {
             int slot = Long.numberOfTrailingZeros(rest);

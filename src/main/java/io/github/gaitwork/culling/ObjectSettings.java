@@ -23,7 +23,7 @@ final class ObjectSettings {
     private final SpatialIndex index;
     private int[] layers = new int[0];
 
-    /** Min and max in turn. */
+    /** Two floats for each id: the min of its range, and then the max. */
     private float[] ranges = new float[0];
 
     private @Nullable Lods[] lods = new Lods[0];
@@ -91,7 +91,7 @@ final class ObjectSettings {
         return block.flagged(HAS_LODS);
     }
 
-    /** For one of the members {@link #withLods}. */
+    /** The object must be one of those that {@link #withLods} names. */
     Lods lods(int id) {
         return Objects.requireNonNull(lods[id]);
     }
@@ -124,13 +124,12 @@ final class ObjectSettings {
         }
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            long kept = selection.slots(entry);
-            for (long rest = kept & block.flagged(HAS_LAYERS); rest != 0; rest &= rest - 1) {
-                if ((layers[block.id(Long.numberOfTrailingZeros(rest))] & mask) == 0) {
-                    kept ^= Long.lowestOneBit(rest);
+            for (long rest = selection.slots(entry) & block.flagged(HAS_LAYERS); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                if ((layers[block.id(slot)] & mask) == 0) {
+                    selection.drop(entry, slot);
                 }
             }
-            selection.setSlots(entry, kept);
         }
     }
 
@@ -138,13 +137,12 @@ final class ObjectSettings {
     void keepInRange(Selection selection, Vec3 eye, double scale) {
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            long kept = selection.slots(entry);
-            for (long rest = kept & block.flagged(HAS_RANGE); rest != 0; rest &= rest - 1) {
-                if (!inRange(block, Long.numberOfTrailingZeros(rest), eye, scale)) {
-                    kept ^= Long.lowestOneBit(rest);
+            for (long rest = selection.slots(entry) & block.flagged(HAS_RANGE); rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                if (!inRange(block, slot, eye, scale)) {
+                    selection.drop(entry, slot);
                 }
             }
-            selection.setSlots(entry, kept);
         }
     }
 

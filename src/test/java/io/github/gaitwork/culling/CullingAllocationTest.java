@@ -77,6 +77,29 @@ class CullingAllocationTest {
     }
 
     @Test
+    void aRestingSceneThatAllStartsToMoveAllocatesUnder120BytesAnObject() {
+        IntStream.range(0, OBJECTS).forEach(id -> scene.put(id, boxes[id], true));
+        IntStream.range(0, 50).forEach(frame -> scene.update());
+        assertThat(Allocations.of(() -> {
+                    for (int id = 0; id < OBJECTS; id++) {
+                        scene.move(id, boxes[id]);
+                    }
+                }))
+                .isLessThan(120L * OBJECTS);
+    }
+
+    @Test
+    void aSceneWhoseObjectsMoveAsTheyArriveGrowsInFewSteps() {
+        assertThat(Allocations.of(() -> {
+                    for (int id = 0; id < OBJECTS; id++) {
+                        scene.put(id, boxes[id], true);
+                        scene.move(id, boxes[id]);
+                    }
+                }))
+                .isLessThan(500L * OBJECTS);
+    }
+
+    @Test
     void aSparseIdCostsFourBytesForEachIdBelowIt() throws IllegalAccessException {
         scene.put(1_000_000, boxes[0], true);
         assertThat(Footprint.of(scene)).isBetween(4_000_000L, 5_100_000L);

@@ -82,6 +82,17 @@ class DrawOrderTest {
     }
 
     @Test
+    void aSortAxisNeedsNoEyeThoughRangesAndLevelsStillDo() {
+        scene.put(0, cube(2, 0, 0, 1), false);
+        scene.put(1, cube(1, 0, 0, 1), false);
+        CullingView noEye = EVERYTHING.withOrder(DrawOrder.NEAR_FIRST).withSortAxis(new Vec3(1, 0, 0));
+
+        assertThat(order(noEye)).containsExactly(1, 0);
+        scene.setDistanceRange(0, 0, 9);
+        assertRefused(() -> order(noEye), "eye", "ranges");
+    }
+
+    @Test
     void aSortAxisKeepsCardsInDepthOrderWhereverTheCameraPans() {
         scene.put(0, cube(22, 0, -10, 2), false);
         scene.put(1, cube(19, 0, -11, 2), false);

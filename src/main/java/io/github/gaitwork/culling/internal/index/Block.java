@@ -1,9 +1,10 @@
 package io.github.gaitwork.culling.internal.index;
 
 /**
- * Slots for 64 objects, so that any set of them is one {@code long}. This is the only class that knows
- * where an object's box is. A block of still objects holds the boxes itself, a bound at a time, which a search reads in
- * one sweep. A block of movers holds {@link Proxies}, which a game's moves write in one sweep.
+ * Slots for 64 objects, so that any set of them is one {@code long}. A block of still objects holds the boxes itself, a
+ * bound at a time, which a search reads in one sweep. A block of movers holds only the numbers of their {@link Proxies},
+ * which a game's moves write in one sweep. Searches read both kinds through the block, and moves go straight to the
+ * proxies.
  */
 public final class Block extends Boxes {
     /** The bits that the index keeps for each object on its owner's behalf. */
@@ -19,7 +20,7 @@ public final class Block extends Boxes {
     private final int[] ids = new int[SIZE];
     private final long[] flags = new long[FLAGS];
 
-    /** The still boxes, or else the bits of each mover's proxy. So one pool of blocks serves both kinds. */
+    /** Holds the still boxes, or else each mover's proxy as the bits of a float, so that any block can serve either kind. */
     private final float[] floats = new float[BOUNDS * SIZE];
 
     private Cluster cluster;
@@ -41,7 +42,7 @@ public final class Block extends Boxes {
         return ids[slot];
     }
 
-    /** By slot, and not a copy: lists are filled from it in bulk. */
+    /** The id in each slot. It is not a copy, since lists are filled from it in bulk. */
     public int[] ids() {
         return ids;
     }
@@ -60,7 +61,7 @@ public final class Block extends Boxes {
         return moving;
     }
 
-    /** Out of date for a spare block. */
+    /** The cluster that it belongs to, or for a spare block the one that it last belonged to. */
     Cluster cluster() {
         return cluster;
     }
@@ -130,7 +131,7 @@ public final class Block extends Boxes {
     void copyTo(float[][] columns, int start, int wantedBounds) {
         int count = end();
         if (moving && wantedBounds != 0) {
-            // Slots fill from the lowest, so even a gap names a proxy.
+            // Slots fill from the lowest, so even an unused one below the end holds a proxy that is safe to read.
             proxies.gather(this, count, columns, start);
             return;
         }

@@ -2,7 +2,12 @@ package io.github.gaitwork.culling.internal.index;
 
 import java.util.Arrays;
 
-/** Boxes by number, with each one's six floats together in one or two cache lines. */
+/**
+ * Boxes by number, with each one's six floats together in one or two cache lines.
+ *
+ * <p>The methods that every move calls touch a box's last float, {@code at + 5}, and then its first. Once both ends are
+ * known to lie in the array, HotSpot leaves out the bounds checks for the four between.
+ */
 final class BoxArray extends Boxes {
     private float[] bounds;
 

@@ -5,7 +5,7 @@ package io.github.gaitwork.culling.internal.index;
  * small, has no branch and reads every array at one index, so the boxes are first copied here, one array a bound.
  */
 final class BoxBatch {
-    /** The arrays then fit a 32 KB first-level cache. */
+    /** With this many blocks, the arrays fit a 32 KB first-level cache. */
     static final int BLOCKS = 12;
 
     static final int ALL_BOUNDS = (1 << Boxes.BOUNDS) - 1;
@@ -17,6 +17,7 @@ final class BoxBatch {
     /** Copies the blocks in [from, to), with at least the bounds whose bits are set. */
     void load(Cluster cluster, int from, int to, int bounds) {
         for (int i = from; i < to; i++) {
+            // The value means nothing. It is stored only so that the compiler cannot drop the loads as unused.
             verdicts[i - from] = cluster.block(i).prefetch(bounds);
         }
         for (int i = from; i < to; i++) {

@@ -27,7 +27,8 @@ public abstract class Boxes {
     public final double gap(int box, int axis, double point) {
         double below = get(box, MIN + axis) - point;
         double above = point - get(box, MAX + axis);
-        // Without a branch, which would be a coin toss. It gives NaN only for a bound that is not finite.
+        // This form needs no branch on which side the point lies, which the processor could not predict. It gives NaN
+        // only for a bound that is not finite.
         double gap = (below + Math.abs(below) + (above + Math.abs(above))) / 2;
         return gap >= 0 ? gap : below > 0 ? below : above > 0 ? above : 0;
     }

@@ -7,15 +7,21 @@ import java.util.List;
 /**
  * Clusters under a binary radix tree of {@link MortonKey}s, and a flat list of the objects that are waiting to be filed
  * in them. The cuts lie on a fixed grid, whatever the order of edits, so the tree never needs rebalancing or
- * rebuilding, and an edit touches one path. A member may drift out of its
- * cluster's cell, as long as it stays in the fat box.
+ * rebuilding, and an edit touches one path. A member may drift out of its cluster's
+ * cell, as long as it stays in the fat box.
  */
 final class ClusterTree {
-    /** Enough objects to repay the start-up of a vector loop. */
+    /** A vectorised loop is slow to start, and takes about this many objects to pay for itself. */
     static final int LEAF_SIZE = 256;
 
     /** Sibling clusters merge at this size. It is below a full leaf, so that no object splits and merges them in turn. */
     private static final int MERGE_SIZE = LEAF_SIZE * 7 / 8;
+
+    /**
+     * A split takes about as long as filing this many objects. Leaves fill at the same pace and so split in the same few
+     * updates, which would stall if splits were free.
+     */
+    private static final int SPLIT_COST = LEAF_SIZE / 3;
 
     private final TreeNodes nodes = new TreeNodes();
     private final ObjectStore store;
@@ -26,7 +32,7 @@ final class ClusterTree {
     /** Every leaf ever made, in use or spare. A node names its leaf by the index here. */
     private final List<Leaf> leaves = new ArrayList<>();
 
-    /** Their clusters again, which spares a search one cache miss a leaf. */
+    /** Each leaf's cluster, under the same index. Not going through the leaf spares a search one cache miss each time. */
     private final List<Cluster> clusters = new ArrayList<>();
 
     private final ArrayList<Leaf> spares = new ArrayList<>();
@@ -35,6 +41,9 @@ final class ClusterTree {
     private final MortonKey memberKey = new MortonKey();
     private final int[] levels = new int[LEAF_SIZE];
     private final BoxArray scratch = new BoxArray(1);
+
+    /** How many more objects the current call of {@link #filePending} may file. */
+    private int budget;
 
     private static final class Leaf {
         private final Cluster cluster;
@@ -52,7 +61,10 @@ final class ClusterTree {
         }
     }
 
-    /** {@code margin} is a fat box's, as a share of its longest side. More makes moves cheaper and searches dearer. */
+    /**
+     * @param margin how far a fat box reaches beyond its members, as a share of its longest side. A wider one makes moves
+     *     cheaper and searches dearer.
+     */
     ClusterTree(ObjectStore store, Cluster pending, double margin) {
         this.store = store;
         this.pending = pending;
@@ -72,13 +84,14 @@ final class ClusterTree {
         return clusters.get(nodes.leafIndex(leafNode));
     }
 
-    /** Files up to {@code budget} pending objects, and returns what is left of it. */
-    int filePending(int budget) {
-        int left = budget;
-        for (; left > 0 && pending.size() > 0; left--) {
+    /** Files up to {@code limit} pending objects, or fewer if leaves split, and returns what is left of the limit. */
+    int filePending(int limit) {
+        budget = limit;
+        while (budget > 0 && pending.size() > 0) {
+            budget--;
             insert(pending.blockOf(pending.size() - 1), Cluster.slotOf(pending.size() - 1));
         }
-        return left;
+        return budget;
     }
 
     /** Call it when a leaf has lost a member. It tidies up only once a share has left, which keeps removals cheap. */
@@ -164,6 +177,7 @@ final class ClusterTree {
      * have drifted out of the cell, they become pending instead, which makes room without a cut.
      */
     private Leaf split(Leaf leaf) {
+        budget -= SPLIT_COST;
         int level = -1;
         for (int member = 0; member < LEAF_SIZE; member++) {
             levels[member] = keyOf(leaf.cluster, member).levelApart(key);
@@ -216,7 +230,10 @@ final class ClusterTree {
         }
     }
 
-    /** It never grows the fat box, which would then run ahead of a drifting member for ever. */
+    /**
+     * Fits the fat box to the members that are left, but never makes it larger. If it could grow here, it would keep
+     * ahead of a drifting member, which would then never be filed anew.
+     */
     private void shrink(Leaf leaf) {
         Cluster cluster = leaf.cluster;
         store.compact(cluster);

@@ -79,7 +79,7 @@ final class CullPlane {
         }
     }
 
-    /** The min for a negative normal, and else the max. */
+    /** Gives {@link Boxes#MIN} for a negative normal and {@link Boxes#MAX} for any other, without a branch. */
     private static int innerSide(float normal) {
         return ~Float.floatToRawIntBits(normal) >> 31 & Boxes.MAX;
     }

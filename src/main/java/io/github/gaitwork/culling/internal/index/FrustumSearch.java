@@ -62,7 +62,7 @@ public final class FrustumSearch {
         scan(tree.pending());
     }
 
-    /** {@code active} is the volumes that the parent touches, whose row of {@link #cutting} is the one before. */
+    /** {@code active} is the volumes that the parent touches. The parent's row of {@link #cutting} comes just before {@code row}. */
     private void visit(ClusterTree tree, int node, int row, int active) {
         if (row + count > cutting.length) {
             cutting = Arrays.copyOf(cutting, 2 * row);
@@ -150,7 +150,7 @@ public final class FrustumSearch {
         return bounds;
     }
 
-    /** One at a time, since the batch's sums take only finite boxes. */
+    /** Tests these boxes one at a time, since the batch's sums work only for finite ones. */
     private void scanIrregular(Cluster list) {
         for (int i = 0; i < list.blockCount(); i++) {
             Block block = list.block(i);

@@ -22,11 +22,18 @@ final class ObjectStore {
     /** By id: one more than a still object's address, or the complement of a mover's proxy. */
     private int[] locations = new int[0];
 
+    private int size;
+
+    /** In objects. */
+    int size() {
+        return size;
+    }
+
     Proxies proxies() {
         return proxies;
     }
 
-    /** By cluster. A member may move anywhere within its cluster's fat box at no further cost. */
+    /** One for each cluster, under its number. A member may move anywhere within its cluster's at no further cost. */
     BoxArray fatBoxes() {
         return fatBoxes;
     }
@@ -35,9 +42,14 @@ final class ObjectStore {
         return blocks.size();
     }
 
-    /** Takes any int. */
+    /** Takes any int, and gives {@link #ABSENT} for one that is not an object's id. */
     int location(int id) {
         return id >= 0 && id < locations.length ? locations[id] : ABSENT;
+    }
+
+    /** By id, and not a copy. It is out of date once an object is added. */
+    int[] locations() {
+        return locations;
     }
 
     static boolean isMover(int location) {
@@ -48,7 +60,7 @@ final class ObjectStore {
         return ~location;
     }
 
-    /** For an id that is in the store. */
+    /** The id must be in the store. */
     int address(int id) {
         int location = locations[id];
         return isMover(location) ? proxies.address(proxyAt(location)) : location - 1;
@@ -66,7 +78,7 @@ final class ObjectStore {
         return address % Block.SIZE;
     }
 
-    /** Its fat box is the caller's to set. */
+    /** The caller must then set the new cluster's fat box. */
     Cluster createCluster(boolean moving, int leafIndex) {
         Cluster cluster = new Cluster(clusters.size(), moving, leafIndex);
         clusters.add(cluster);
@@ -81,6 +93,7 @@ final class ObjectStore {
         if (id >= locations.length) {
             locations = Arrays.copyOf(locations, SpatialIndex.capacityFor(id));
         }
+        size++;
         Block block = openBlock(to);
         int slot = block.firstFree();
         to.setUsed(block, slot, true);
@@ -88,15 +101,10 @@ final class ObjectStore {
             block.setFlag(slot, flag, false);
         }
         if (to.isMoving()) {
-            placeMover(id, proxies.create(from, box), block, slot);
+            placeMover(id, proxies.create(from, box, size), block, slot);
         } else {
             placeStill(id, from, box, block, slot);
         }
-    }
-
-    /** {@link Proxies#moveAllWithin}, for ids that are in the store. */
-    int moveWithin(int firstId, int from, int to, float[] boxes) {
-        return proxies.moveAllWithin(fatBoxes, locations, firstId, from, to, boxes);
     }
 
     void transfer(Block from, int slot, Cluster to) {
@@ -116,6 +124,7 @@ final class ObjectStore {
     }
 
     void remove(Block block, int slot) {
+        size--;
         locations[block.id(slot)] = ABSENT;
         if (block.isMoving()) {
             proxies.destroy(block.proxy(slot));
@@ -147,6 +156,7 @@ final class ObjectStore {
             clusters.get(i).clear();
         }
         proxies.clear();
+        size = 0;
     }
 
     private void compactIfList(Block block, int freedSlot) {
@@ -181,7 +191,7 @@ final class ObjectStore {
             to.setFlag(toSlot, flag, from.hasFlag(fromSlot, flag));
         }
         if (to.isMoving()) {
-            placeMover(id, from.isMoving() ? from.proxy(fromSlot) : proxies.create(from, fromSlot), to, toSlot);
+            placeMover(id, from.isMoving() ? from.proxy(fromSlot) : proxies.create(from, fromSlot, size), to, toSlot);
         } else {
             placeStill(id, from, fromSlot, to, toSlot);
             if (from.isMoving()) {
@@ -208,7 +218,7 @@ final class ObjectStore {
             if (spares.isEmpty()) {
                 spares.add(new Block(blocks.size(), cluster, proxies));
                 blocks.add(spares.get(0));
-                // So that giving a block back never allocates.
+                // Room is made now, so that giving a block back never allocates.
                 spares.ensureCapacity(blocks.size());
             }
             Block block = spares.remove(spares.size() - 1);

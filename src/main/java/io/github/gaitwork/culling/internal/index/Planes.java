@@ -27,7 +27,8 @@ public final class Planes {
 
     /** False for an empty box, and for one that lies wholly behind a plane. A NaN bound is open. */
     public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        // A mispredicted branch costs more than a plane, so three share one: at first a camera's left, right and far.
+        // A mispredicted branch costs more than testing a plane, so three planes share each branch. The first three
+        // are a camera's left, right and far planes, which rule out the most.
         for (int front = 0, back = planes.length - STRIDE; front <= back; front += 2 * STRIDE, back -= STRIDE) {
             float verdict = behind(front, minX, minY, minZ, maxX, maxY, maxZ)
                     + behind(Math.min(front + STRIDE, back), minX, minY, minZ, maxX, maxY, maxZ)
@@ -96,7 +97,7 @@ public final class Planes {
                 boxes.get(box, Boxes.MAX + 2));
     }
 
-    /** An axis of the normal, or the offset for 3. */
+    /** Components 0 to 2 are the normal, and 3 is the offset. */
     float get(int plane, int component) {
         return planes[STRIDE * plane + component];
     }
@@ -111,6 +112,7 @@ public final class Planes {
     }
 
     private float behind(int at, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+        // The offset comes first so that HotSpot checks the array's bounds only at the plane's two ends.
         float offset = planes[at + 3];
         float x = planes[at];
         float y = planes[at + 1];
@@ -132,7 +134,10 @@ public final class Planes {
         return false;
     }
 
-    /** Takes the first three where the normal is negative. An axis that the plane runs along cannot make it NaN. */
+    /**
+     * The distance of the corner that takes the first three coordinates where the normal is negative, and the last three
+     * elsewhere. An unbounded axis that the plane runs along does not make it NaN.
+     */
     private float cornerDistance(int at, float x0, float y0, float z0, float x1, float y1, float z1) {
         float x = planes[at];
         float y = planes[at + 1];

@@ -7,21 +7,21 @@ import java.util.Arrays;
  * and all that a move touches lies in 32 bytes, so a game's loop over its movers sweeps through one array.
  */
 final class Proxies extends Boxes {
-    private static final int NONE = -1;
+    /** A proxy's record is its box, then the number of its cluster as the bits of a float, and then its state. */
+    static final int STRIDE = 8;
 
-    /** After the box come the number of the cluster, as the bits of a float, and the state. */
-    private static final int CLUSTER = BOUNDS;
+    static final int CLUSTER = BOUNDS;
+    static final int STATE = BOUNDS + 1;
 
-    private static final int STATE = BOUNDS + 1;
-    private static final int STRIDE = 8;
-
-    private static final float FREE = 0;
+    static final float MOVED = 2;
     private static final float RESTING = 1;
-    private static final float MOVED = 2;
+    private static final float FREE = 0;
+
+    private static final int NONE = -1;
 
     private float[] records = new float[0];
 
-    /** For a free proxy, the next free one. */
+    /** For each proxy, the address of its slot in a block. A free proxy holds the next free one here instead. */
     private int[] addresses = new int[0];
 
     private int end;
@@ -32,7 +32,12 @@ final class Proxies extends Boxes {
         return records[STRIDE * proxy + bound];
     }
 
-    /** Above every proxy in use. */
+    /** Not a copy. It is out of date once a proxy is created. */
+    float[] records() {
+        return records;
+    }
+
+    /** Every proxy in use has a lower number than this. */
     int end() {
         return end;
     }
@@ -72,46 +77,6 @@ final class Proxies extends Boxes {
         return true;
     }
 
-    /**
-     * Does what {@link #moveWithin} does for each {@code i} in [from, to), giving box {@code i} of {@code boxes} to the
-     * id {@code firstId + i}. It stops at the first object that is not a mover or would leave its fat box, and returns
-     * that {@code i}, or else {@code to}.
-     *
-     * <p>The test of {@link BoxArray#contains} is written out because a call in the loop would make the compiler load
-     * and check every array again for each object.
-     */
-    int moveAllWithin(BoxArray fatBoxes, int[] locations, int firstId, int from, int to, float[] boxes) {
-        float[] all = records;
-        float[] fat = fatBoxes.floats();
-        for (int i = from; i < to; i++) {
-            int location = locations[firstId + i];
-            if (!ObjectStore.isMover(location)) {
-                return i;
-            }
-            int at = STRIDE * ObjectStore.proxyAt(location);
-            int fatAt = BOUNDS * Float.floatToRawIntBits(all[at + CLUSTER]);
-            float minX = boxes[BOUNDS * i];
-            float minY = boxes[BOUNDS * i + 1];
-            float minZ = boxes[BOUNDS * i + 2];
-            float maxX = boxes[BOUNDS * i + 3];
-            float maxY = boxes[BOUNDS * i + 4];
-            float maxZ = boxes[BOUNDS * i + 5];
-            if (!(fat[fatAt] <= minX && minX <= maxX && maxX <= fat[fatAt + 3])
-                    || !(fat[fatAt + 1] <= minY && minY <= maxY && maxY <= fat[fatAt + 4])
-                    || !(fat[fatAt + 2] <= minZ && minZ <= maxZ && maxZ <= fat[fatAt + 5])) {
-                return i;
-            }
-            all[at + STATE] = MOVED;
-            all[at] = minX;
-            all[at + 1] = minY;
-            all[at + 2] = minZ;
-            all[at + 3] = maxX;
-            all[at + 4] = maxY;
-            all[at + 5] = maxZ;
-        }
-        return to;
-    }
-
     void move(int proxy, Boxes from, int box) {
         for (int bound = 0; bound < BOUNDS; bound++) {
             records[STRIDE * proxy + bound] = from.get(box, bound);
@@ -126,16 +91,15 @@ final class Proxies extends Boxes {
         return moved;
     }
 
-    /** It counts as having moved. */
-    int create(Boxes from, int box) {
+    /** The new proxy counts as having moved. {@code objects} is the size of the scene, which limits the growth. */
+    int create(Boxes from, int box, int objects) {
         int proxy = firstFree;
         if (proxy != NONE) {
             firstFree = addresses[proxy];
         } else {
             proxy = end++;
             if (proxy == addresses.length) {
-                addresses = Arrays.copyOf(addresses, proxy + proxy / 8 + Block.SIZE);
-                records = Arrays.copyOf(records, STRIDE * addresses.length);
+                grow(objects);
             }
         }
         move(proxy, from, box);
@@ -159,6 +123,7 @@ final class Proxies extends Boxes {
         float[] maxZ = columns[MAX + 2];
         for (int i = 0; i < count; i++) {
             int at = STRIDE * block.proxy(i);
+            // The last bound comes first for the reason that BoxArray gives.
             maxZ[start + i] = all[at + 5];
             minX[start + i] = all[at];
             minY[start + i] = all[at + 1];
@@ -183,5 +148,16 @@ final class Proxies extends Boxes {
     void clear() {
         end = 0;
         firstFree = NONE;
+    }
+
+    /**
+     * Grows fourfold, so that a resting scene which all starts to move leaves little garbage. To spare memory it stops at
+     * the size of the scene, and from there it grows by an eighth as the scene does.
+     */
+    private void grow(int objects) {
+        int full = addresses.length;
+        int capacity = Math.max(Math.min(4 * full, objects), full + full / 8) + Block.SIZE;
+        addresses = Arrays.copyOf(addresses, capacity);
+        records = Arrays.copyOf(records, STRIDE * capacity);
     }
 }

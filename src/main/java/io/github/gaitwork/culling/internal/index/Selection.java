@@ -33,6 +33,11 @@ public final class Selection {
         masks[entry] = slots;
     }
 
+    /** Takes one object out. Its entry stays, even if it is then empty, so a loop over the entries may call this. */
+    public void drop(int entry, int slot) {
+        masks[entry] &= ~(1L << slot);
+    }
+
     /** Adds no entry for a mask of 0. */
     public void add(Block block, long slots) {
         add(block.number(), slots);

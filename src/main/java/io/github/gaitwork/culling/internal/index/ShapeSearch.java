@@ -84,7 +84,7 @@ public abstract class ShapeSearch {
         return block.used() & ~outside;
     }
 
-    @SuppressWarnings("ShortCircuitBoolean") // A branch on each comparison would be a coin toss.
+    @SuppressWarnings("ShortCircuitBoolean") // The processor could not predict a branch on each comparison.
     private boolean isOutOfBounds(Boxes boxes, int box) {
         return boxes.get(box, Boxes.MIN) > maxX
                 | boxes.get(box, Boxes.MIN + 1) > maxY

@@ -22,7 +22,7 @@ public final class SpatialIndex {
     /** Each mover is looked at once in this many updates, and sleeps if it has not moved since the last look. */
     private static final int SLEEP_PERIOD = 256;
 
-    /** A share of the longest side of a cluster of movers. */
+    /** How far a fat box reaches beyond its movers, as a share of its longest side. */
     private static final double MARGIN = 0.05;
 
     /** A step of this share of a fat box's longest side is a jump: such an object is cheaper to test than to file. */
@@ -36,10 +36,9 @@ public final class SpatialIndex {
     private final Cluster fastMovers = flatList(true);
     private final Cluster irregular = store.createCluster(true, Cluster.NOT_A_LEAF);
     private final BoxArray arriving = new BoxArray(1);
-    private int size;
     private int nextSleeper;
 
-    /** Looks that are owed to movers, in parts of {@link #SLEEP_PERIOD}. */
+    /** Each update adds the number of proxies to this, and each look at a mover takes off {@link #SLEEP_PERIOD}. */
     private int looksOwed;
 
     public SpatialIndex() {
@@ -52,7 +51,7 @@ public final class SpatialIndex {
     }
 
     public int size() {
-        return size;
+        return store.size();
     }
 
     /** Takes any int. The other methods that take an id trust it to be that of an object here. */
@@ -88,7 +87,6 @@ public final class SpatialIndex {
     public void add(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         arriving.set(0, minX, minY, minZ, maxX, maxY, maxZ);
         store.add(id, arriving, 0, arriving.isRegular(0) ? still.pending() : irregular);
-        size++;
     }
 
     /** Takes any int, and returns false if it is not an object's id. */
@@ -100,24 +98,12 @@ public final class SpatialIndex {
                 || moveToList(id, minX, minY, minZ, maxX, maxY, maxZ);
     }
 
-    /** Does what {@link #move} does for each of {@code count} consecutive ids, with six floats of {@code boxes} each. */
-    public void moveAll(int firstId, int count, float[] boxes) {
-        for (int i = store.moveWithin(firstId, 0, count, boxes);
-                i < count;
-                i = store.moveWithin(firstId, i + 1, count, boxes)) {
-            int at = Boxes.BOUNDS * i;
-            moveToList(
-                    firstId + i, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
-        }
-    }
-
     public void remove(int id) {
         int address = store.address(id);
         Block block = store.block(address);
         Cluster cluster = block.cluster();
         store.remove(block, ObjectStore.slot(address));
         memberLeft(cluster);
-        size--;
     }
 
     public void update() {
@@ -126,7 +112,7 @@ public final class SpatialIndex {
             lookAtMover(nextSleeper);
         }
         // Movers go first, so that a level that is loading does not leave them in a flat list.
-        still.filePending(moving.filePending(LEAST_BUDGET + size / BUDGET_SHARE));
+        still.filePending(moving.filePending(LEAST_BUDGET + size() / BUDGET_SHARE));
     }
 
     public void shiftOrigin(float x, float y, float z) {
@@ -142,7 +128,6 @@ public final class SpatialIndex {
         store.clear();
         still.clear();
         moving.clear();
-        size = 0;
         nextSleeper = 0;
         looksOwed = 0;
     }
@@ -172,7 +157,7 @@ public final class SpatialIndex {
         return irregular;
     }
 
-    /** Its fat box holds every regular box. */
+    /** Makes a flat list whose fat box holds every regular box, so that no ordinary move takes a member out of it. */
     private Cluster flatList(boolean ofMovers) {
         Cluster list = store.createCluster(ofMovers, Cluster.NOT_A_LEAF);
         float reach = Float.MAX_VALUE;
@@ -181,8 +166,9 @@ public final class SpatialIndex {
     }
 
     /**
-     * The rare move, of a still object or out of a fat box. Keep it one method: at over 325 bytes of bytecode HotSpot 17
-     * does not inline it, which leaves {@link #move} small enough to be inlined in the game's loop.
+     * The rare move, of a still object or out of a fat box. It is long on purpose, and does not share {@link #memberLeft}.
+     * HotSpot does not inline a method of over 325 bytes of bytecode, and that leaves {@link #move} small enough to be
+     * inlined in the game's loop. {@code InliningTest} holds both sizes.
      */
     private boolean moveToList(int id, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         if (!contains(id)) {
@@ -196,7 +182,7 @@ public final class SpatialIndex {
         boolean regular = fatBoxes.contains(moving.pending().number(), minX, minY, minZ, maxX, maxY, maxZ);
         Cluster to = regular ? moving.pending() : irregular;
         if (regular && from.isLeaf() && from.isMoving()) {
-            // A box that only grows has one side that stays.
+            // The step on each axis is that of the side which moved less, so a box that only grows has not jumped.
             float stepX =
                     Math.min(Math.abs(minX - block.get(slot, Boxes.MIN)), Math.abs(maxX - block.get(slot, Boxes.MAX)));
             float stepY = Math.min(

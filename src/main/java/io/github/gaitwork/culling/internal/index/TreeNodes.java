@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * The links and bounds of a binary tree. A node is an index into flat arrays, which keeps the whole tree in few cache
- * lines. A fork has a level and two children; a leaf has an index, which is its owner's.
+ * lines. A fork has a level and two children. A leaf has an index, under which the tree's owner keeps its cluster.
  */
 final class TreeNodes {
     static final int NONE = -1;
@@ -26,7 +26,7 @@ final class TreeNodes {
         return root;
     }
 
-    /** By node, around everything below it. */
+    /** For each node, a box around everything below it. */
     BoxArray bounds() {
         return bounds;
     }
@@ -51,7 +51,7 @@ final class TreeNodes {
         return links[LINKS * node + PARENT];
     }
 
-    /** The level of the cut that sets a node apart. Nothing lies above the root's. */
+    /** The level of the cut that sets a node apart. The root's is higher than any real level. */
     int levelAbove(int node) {
         return node == root ? Integer.MAX_VALUE : level(parent(node));
     }
@@ -77,7 +77,7 @@ final class TreeNodes {
         return leaf;
     }
 
-    /** Its sibling takes their fork's place. */
+    /** Removes the leaf and the fork above it, whose place the leaf's sibling takes. */
     void removeLeaf(int leaf) {
         int fork = parent(leaf);
         if (fork == NONE) {

@@ -45,7 +45,7 @@ class IndexValidatorTest {
 
     @Test
     void findsAWrongProxy() {
-        assertFinds("every proxy", index -> index.store().proxies().create(block(index, STILL), 0));
+        assertFinds("every proxy", index -> index.store().proxies().create(block(index, STILL), 0, 1));
         assertFinds("finds its proxy", index -> block(index, IRREGULAR).setProxy(slot(index, IRREGULAR), 0));
         assertFinds("names its cluster", index -> {
             int proxy = block(index, MOVER).proxy(slot(index, MOVER));
@@ -56,7 +56,10 @@ class IndexValidatorTest {
     @Test
     void findsALostObjectAndAStrayBlock() {
         assertFinds("counts its members", index -> block(index, STILL).setUsed(slot(index, STILL), false));
-        assertFinds("in one cluster", index -> index.store().remove(block(index, STILL), slot(index, STILL)));
+        assertFinds("in one cluster", index -> {
+            Block block = block(index, STILL);
+            block.cluster().setUsed(block, slot(index, STILL), false);
+        });
         assertFinds("no gap", index -> block(index, PENDING).setUsed(9, true));
         assertFinds(
                 "one owner",
@@ -71,7 +74,7 @@ class IndexValidatorTest {
                 index.move(id, id, 0, 0, id + 1, 1, 2);
             }
         }
-        for (int i = 0; i < 4; i++) {
+        while (index.still().pending().size() > 0) {
             index.update();
         }
         index.add(PENDING, 0, 0, 0, 1, 1, 1);

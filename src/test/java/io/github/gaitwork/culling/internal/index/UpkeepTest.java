@@ -31,10 +31,26 @@ class UpkeepTest {
     @Test
     void anUpdateFiles256ObjectsAndAThirtySecondOfTheSceneWithMoversFirst() {
         load(3200);
-        IntStream.range(0, 100).forEach(id -> step(id, 0, 0));
+        IntStream.range(0, 200).forEach(id -> step(id, 0, 0));
         index.update();
         assertThat(index.moving().pending().size()).isZero();
         assertThat(index.still().pending().size()).isEqualTo(3200 - 356);
+    }
+
+    /** Boxes that coincide are parted by id alone, so the 257th splits their leaf in two and nothing else does. */
+    @Test
+    void aSplitCountsAsFilingAThirdOfALeaf() {
+        IntStream.range(0, 4096).forEach(id -> add(id, 0, 0, 0, 1));
+        index.update();
+        assertThat(leaves(index.still())).hasSize(2);
+        assertThat(index.still().pending().size()).isEqualTo(4096 - (384 - 85));
+    }
+
+    @Test
+    void aLoadedSceneIsFiledWithin50Updates() {
+        load(40_000);
+        update(50);
+        assertThat(index.still().pending().size()).isZero();
     }
 
     @Test
@@ -107,7 +123,7 @@ class UpkeepTest {
     @Test
     void theShapeDoesNotDependOnTheOrderOfInsertion() {
         load(10_000);
-        update(40);
+        update(50);
         List<Leaf> shuffled = leaves(index.still());
         List<float[]> boxes = new ArrayList<>(
                 IntStream.range(0, 10_000).mapToObj(this::bounds).toList());
@@ -118,7 +134,7 @@ class UpkeepTest {
             float[] b = boxes.get(id);
             index.add(id, b[0], b[1], b[2], b[3], b[4], b[5]);
         }
-        update(40);
+        update(50);
         assertThat(leaves(index.still())).isEqualTo(shuffled);
         assertCompact(index.still(), 1.2);
     }
@@ -129,12 +145,12 @@ class UpkeepTest {
             float shift = id < 10_000 ? 0 : 333;
             add(id, across() - shift, across() - shift, across() - shift, 1);
             if (id == 9_999) {
-                update(40);
+                update(50);
                 index.shiftOrigin(333, 333, 333);
                 assertThat(index.still().pending().size()).isZero();
             }
         }
-        update(40);
+        update(50);
         assertThat(leaves(index.still()))
                 .allMatch(leaf -> Math.max(leaf.height, Math.max(leaf.width, leaf.depth)) < 1030);
     }
@@ -170,7 +186,7 @@ class UpkeepTest {
     @Test
     void clustersMergeAsASceneThinsOutAndVanishWithIt() {
         load(10_000);
-        update(40);
+        update(50);
         IntStream.range(1000, 10_000).forEach(index::remove);
         assertThat(leaves(index.still()).size()).isLessThan(16);
         IntStream.range(0, 1000).forEach(index::remove);
@@ -180,7 +196,7 @@ class UpkeepTest {
     @Test
     void hugeBoxesDoNotSwellTheClustersOfSmallOnes() {
         IntStream.range(0, 10_000).forEach(id -> add(id, across(), 0, across(), id % 100 == 0 ? 3000 : 2));
-        update(40);
+        update(50);
         assertThat(leaves(index.still())).filteredOn(leaf -> leaf.area() > 1e7).hasSize(1);
     }
 
