@@ -71,7 +71,7 @@ class WholeFrameManualTest {
         }
     }
 
-    void frame(Mat4 view, Mat4 projection, Vec3 eye) {
+    void frame(Mat4 view, Mat4 projection, Vec3 eye, Vec3 forward) {
         for (Entity entity : movers) {
             scene.move(entity.id, entity.localBox, entity.model, 0);
         }
@@ -84,7 +84,9 @@ class WholeFrameManualTest {
                 .withEye(eye)
                 .withLights(lights)
                 .withOcclusion(occlusion)
-                .withOrder(DrawOrder.NEAR_FIRST);
+                .withShadowOcclusion(occlusion)
+                .withOrder(DrawOrder.NEAR_FIRST)
+                .withSortAxis(forward);
         scene.cull(everything, lists);
 
         for (int i = 0; i < cascades.size(); i++) {
@@ -130,7 +132,11 @@ class WholeFrameManualTest {
         scene.put(FAR_GLASS, Entity.cube(0, 0, -8), false);
         scene.setLods(TREE, Lods.of(60, 200));
 
-        frame(Mat4.IDENTITY, Mat4.perspective(1.5f, 1, 0.5f, 500, DepthRange.MINUS_ONE_TO_ONE), new Vec3(0, 0, 0));
+        frame(
+                Mat4.IDENTITY,
+                Mat4.perspective(1.5f, 1, 0.5f, 500, DepthRange.MINUS_ONE_TO_ONE),
+                new Vec3(0, 0, 0),
+                new Vec3(0, 0, -1));
 
         assertThat(gpu.matrices).hasSize(4).doesNotHaveDuplicates();
         assertThat(gpu.log.subList(0, 4))
