@@ -52,6 +52,24 @@ final class Models {
         }
     }
 
+    /** The matrices in one array, as an instanced draw takes them. */
+    float[] pack() {
+        float[] packed = new float[16 * matrices.length];
+        for (int id = 0; id < matrices.length; id++) {
+            matrices[id].get(packed, 16 * id);
+        }
+        return packed;
+    }
+
+    /** The same walk, for the matrices that {@link #pack} gave. */
+    void walk(int frame, float[] packed) {
+        float steps = paths.steps(frame);
+        for (int id = 0; id < matrices.length; id++) {
+            packed[16 * id + 12] = homes[2 * id] + steps * paths.stepX(id);
+            packed[16 * id + 14] = homes[2 * id + 1] + steps * paths.stepZ(id);
+        }
+    }
+
     /** The loop of {@link Peers#joml}, with each box transformed first. */
     int joml(FrustumIntersection[] frusta) {
         int seen = 0;

@@ -154,9 +154,13 @@ final class World {
 
     /** Six floats an object, min then max, for the given ids in turn. */
     float[] pack(int[] ids) {
+        return pack(ids, boxes::get);
+    }
+
+    static float[] pack(int[] ids, IntFunction<Aabb> boxOfId) {
         float[] packed = new float[6 * ids.length];
         for (int i = 0; i < ids.length; i++) {
-            Aabb b = boxes.get(ids[i]);
+            Aabb b = boxOfId.apply(ids[i]);
             float[] bounds = {b.minX(), b.minY(), b.minZ(), b.maxX(), b.maxY(), b.maxZ()};
             System.arraycopy(bounds, 0, packed, 6 * i, 6);
         }

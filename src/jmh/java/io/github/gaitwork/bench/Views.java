@@ -1,0 +1,33 @@
+package io.github.gaitwork.bench;
+
+import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.ShadowCascades;
+import java.util.List;
+
+/** A world's cameras as an engine hands them over, from which each frame builds its view as the manual shows. */
+final class Views {
+    private final ShadowCascades shadows =
+            ShadowCascades.builder().distance(500).build();
+    private final float[][] viewFloats = new float[World.POSES][];
+    private final float[] projectionFloats;
+
+    Views(World world) {
+        for (int i = 0; i < World.POSES; i++) {
+            viewFloats[i] = world.pose(i).camera.view().get(new float[16]);
+        }
+        projectionFloats = world.pose(0).camera.projection().get(new float[16]);
+    }
+
+    CullingView build(int frame) {
+        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
+        Mat4 view = Mat4.fromColumnMajor(viewFloats[frame % World.POSES]);
+        Mat4 projection = Mat4.fromColumnMajor(projectionFloats);
+        Frustum camera = Frustum.fromMatrix(projection.multiply(view), depth);
+        List<Cascade> cascades = shadows.fit(view, projection, depth, World.LIGHT);
+        return CullingView.ofCascades(camera, cascades);
+    }
+}
