@@ -146,7 +146,7 @@ public final class Occluder {
         if (beyond >= 0) {
             throw Arguments.refuse("a set bit of opaque", beyond, "below sizeX * sizeY * sizeZ, which is " + blocks);
         }
-        return new Occluder(Quads.mesh(VoxelFaces.of(opaque.toLongArray(), sizeX, sizeY, sizeZ)), false);
+        return new Occluder(Quads.mesh(VoxelFaces.of(opaque, sizeX, sizeY, sizeZ)), false);
     }
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */

@@ -1,5 +1,10 @@
 package io.github.gaitwork.culling.internal.solids;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.BitSet;
+
 /**
  * Covers the exposed faces of a chunk's opaque blocks with large rectangles, as a greedy mesher does. Unlike a mesher's,
  * a rectangle may run on through buried faces and overlap another, since nobody sees it. All that lies beyond the chunk
@@ -15,10 +20,11 @@ public final class VoxelFaces {
     private VoxelFaces() {}
 
     /**
-     * Returns four corners for each rectangle. Block (x, y, z) is bit {@code x + sizeX * (y + sizeY * z)} of the words,
-     * and no size is over 64.
+     * Returns four corners for each rectangle. Block (x, y, z) is bit {@code x + sizeX * (y + sizeY * z)}, and no size
+     * is over 64.
      */
-    public static float[] of(long[] words, int sizeX, int sizeY, int sizeZ) {
+    public static float[] of(BitSet opaque, int sizeX, int sizeY, int sizeZ) {
+        long[] words = words(opaque, sizeX * sizeY * sizeZ);
         // The same blocks are sliced across each axis, into layers of rows.
         long[][] acrossX = new long[sizeX][sizeY];
         long[][] acrossY = new long[sizeY][sizeZ];
@@ -40,18 +46,21 @@ public final class VoxelFaces {
         return faces.rectangles.corners();
     }
 
-    private static long read(long[] words, int first, int count) {
-        int shift = first % 64;
-        long bits = word(words, first / 64) >>> shift;
-        if (shift + count > 64) {
-            bits |= word(words, first / 64 + 1) << (64 - shift);
-        }
-        return bits & Bits.range(0, count - 1);
+    /** BitSet's own {@code toLongArray} sets extra bits on TeaVM, which would turn air opaque. */
+    private static long[] words(BitSet bits, int count) {
+        long[] words = new long[(count + 63) / 64];
+        byte[] bytes = Arrays.copyOf(bits.toByteArray(), 8 * words.length);
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().get(words);
+        return words;
     }
 
-    /** The array leaves out the empty words at its end. */
-    private static long word(long[] words, int index) {
-        return index < words.length ? words[index] : 0;
+    private static long read(long[] words, int first, int count) {
+        int shift = first % 64;
+        long bits = words[first / 64] >>> shift;
+        if (shift + count > 64) {
+            bits |= words[first / 64 + 1] << (64 - shift);
+        }
+        return bits & Bits.range(0, count - 1);
     }
 
     /** The layers follow one another along {@code axis}, their rows along {@code rowAxis}, and bits along the last. */

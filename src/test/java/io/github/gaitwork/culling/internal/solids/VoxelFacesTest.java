@@ -33,7 +33,7 @@ class VoxelFacesTest {
     private static List<Face> faces(int sizeX, int sizeY, int sizeZ, Predicate<Vector3i> isOpaque) {
         BitSet bits = new BitSet();
         blocks(sizeX, sizeY, sizeZ, isOpaque).forEach(at -> bits.set(at.x + sizeX * (at.y + sizeY * at.z)));
-        return Face.all(VoxelFaces.of(bits.toLongArray(), sizeX, sizeY, sizeZ));
+        return Face.all(VoxelFaces.of(bits, sizeX, sizeY, sizeZ));
     }
 
     /** The faces of single blocks that a rectangle is made of. */
