@@ -20,16 +20,24 @@ public final class Arena extends ApplicationAdapter {
     final List<Fighter> fighters = List.of(player.fighter, knight.fighter);
     final FollowCamera camera = new FollowCamera(level.terrain);
     final Culler culler = new Culler(props, level.lamps);
+    final Controls controls = new Controls(this);
     Renderer renderer;
     Overlay overlay;
 
-    private final Combat combat = new Combat(fighters, level.dummies);
+    private final Combat combat = new Combat(props.scene, fighters);
     private final Figure playerFigure =
-            new Figure(props, player.fighter, Color.valueOf("3f7bf0"), Color.valueOf("f2c79b"));
+            new Figure(props, player.fighter, Color.valueOf("3f7bf0"), Color.valueOf("f2c79b"), Layers.LANDMARKS);
     private final Figure knightFigure =
-            new Figure(props, knight.fighter, Color.valueOf("c9303a"), Color.valueOf("c8d0dc"));
-    private final Controls controls = new Controls(this);
+            new Figure(props, knight.fighter, Color.valueOf("c9303a"), Color.valueOf("c8d0dc"), Layers.SCENERY);
     private float secondsOwed;
+
+    Arena() {
+        combat.addTarget(playerFigure.torso, player.fighter);
+        combat.addTarget(knightFigure.torso, knight.fighter);
+        level.dummies.forEach(dummy -> combat.addTarget(dummy.torso, dummy));
+        // A new locomotion machine is airborne until its first step, and the figures have no pose until then.
+        tick();
+    }
 
     public static void main(String[] args) {
         new Lwjgl3Application(new Arena(), window(1280, 720));
@@ -49,12 +57,10 @@ public final class Arena extends ApplicationAdapter {
 
     @Override
     public void create() {
-        playerFigure.parts.forEach(part -> props.neverCull(part, true));
         Shaders.useCoreProfile();
         renderer = new Renderer(props, level.lamps);
         overlay = new Overlay();
         Gdx.input.setInputProcessor(controls);
-        tick();
     }
 
     @Override
@@ -74,7 +80,7 @@ public final class Arena extends ApplicationAdapter {
         player.tick();
         knight.tick(player.fighter);
         combat.tick();
-        level.tick();
+        level.tick(fighters);
         playerFigure.pose(player.locomotion.state(), player.height());
         knightFigure.pose(CharacterState.GROUNDED, Body.STANDING_HEIGHT);
         camera.follow(player.body.feet);

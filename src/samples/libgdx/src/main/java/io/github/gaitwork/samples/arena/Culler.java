@@ -19,6 +19,9 @@ import java.util.List;
 final class Culler {
     final DrawLists lists = new DrawLists();
 
+    /** The player and the ground, wherever they are. It is filled only while frozen. */
+    final DrawLists landmarks = new DrawLists();
+
     /** The view matrix that was culled for, which stays behind while frozen. */
     final Matrix4 view = new Matrix4();
 
@@ -70,6 +73,13 @@ final class Culler {
         props.scene.query(everyPass, lists);
         // This second view only feeds the overlay. A game with one view calls cull in place of update and query.
         props.scene.query(CullingView.of(frustum, List.of()).withEye(from), inFrustum);
+        if (frozen) {
+            props.scene.query(
+                    CullingView.of(Frustum.of(List.of()), List.of())
+                            .withEye(from)
+                            .withLayers(Layers.LANDMARKS),
+                    landmarks);
+        }
     }
 
     /** How many props in the frustum were not drawn, because walls hide them. */

@@ -3,7 +3,6 @@ package io.github.gaitwork.samples.arena;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
-import io.github.gaitwork.culling.Aabb;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,14 +19,15 @@ final class Door {
     private static final float LEAF = WIDTH + 0.4f;
 
     private static final Vector3 HINGE = new Vector3(-LEAF / 2, 0, Keep.FRONT - 1.1f);
-    private static final Aabb SHUT = new Aabb(-LEAF / 2, 0, HINGE.z - 0.1f, LEAF / 2, HEIGHT, HINGE.z + 0.1f);
+    private static final int PLANKS = 6;
 
-    final Prop leaf;
+    /** Bodies and blades meet upright boxes, and one for each plank fits the leaf at any angle. */
+    final List<Prop> planks = new ArrayList<>();
 
     private final Props props;
     private final Terrain terrain;
-    private final Terrain.Solid bar;
-    private final List<Prop> parts = new ArrayList<>();
+    private final List<Prop> bands = new ArrayList<>();
+    private final List<Terrain.Solid> solids = new ArrayList<>();
     private final Matrix4 pose = new Matrix4();
     private boolean open;
     private float degrees;
@@ -35,39 +35,54 @@ final class Door {
     Door(Props props, Terrain terrain) {
         this.props = props;
         this.terrain = terrain;
-        bar = terrain.add(SHUT, 0);
-        leaf = props.add(Shape.BOX, Mason.WOOD, Props.box(LEAF / 2, HEIGHT / 2, 0, LEAF, HEIGHT + 0.4f, 0.2f));
-        props.occlude(leaf);
-        parts.add(leaf);
-        for (int band = 0; band < 3; band++) {
-            parts.add(props.add(Shape.BOX, Mason.IRON, Props.box(LEAF / 2, 0.8f + 1.4f * band, 0, WIDTH, 0.2f, 0.28f)));
+        for (int i = 0; i < PLANKS; i++) {
+            // Thick and thin planks take turns, and overlap so that no crack opens between them.
+            float width = LEAF / PLANKS;
+            Matrix4 box = Props.box(
+                    width * (i + 0.5f), HEIGHT / 2, 0, width + 0.02f, HEIGHT + 0.4f, i % 2 == 0 ? 0.2f : 0.14f);
+            Prop plank = props.add(Shape.BOX, Mason.WOOD, box);
+            props.scene.setLayers(plank.id(), Layers.WALLS);
+            props.occlude(plank);
+            planks.add(plank);
         }
-        place();
+        for (int band = 0; band < 3; band++) {
+            bands.add(props.add(Shape.BOX, Mason.IRON, Props.box(LEAF / 2, 0.8f + 1.4f * band, 0, WIDTH, 0.2f, 0.28f)));
+        }
+        place(0);
     }
 
-    /** Works from nearby, but never shuts on someone who stands in the way. */
-    void toggle(Vector3 from, List<Fighter> fighters) {
-        boolean clear = fighters.stream().map(Fighter::feet).noneMatch(feet -> bar.covers(feet.x, feet.z));
-        if (from.dst(0, 0, HINGE.z) < REACH && clear) {
+    /** Works only from nearby. */
+    void toggle(Vector3 from) {
+        if (from.dst(0, 0, HINGE.z) < REACH) {
             open = !open;
-            if (open) {
-                terrain.remove(bar);
+        }
+    }
+
+    /** The door waits for anyone who stands in its way, so it never traps a body inside itself. */
+    void tick(List<Fighter> fighters) {
+        float next = MathUtils.clamp(degrees + (open ? DEGREES_A_TICK : -DEGREES_A_TICK), 0, OPEN_DEGREES);
+        if (next != degrees) {
+            place(next);
+            if (fighters.stream().map(Fighter::feet).anyMatch(this::touches)) {
+                place(degrees);
             } else {
-                terrain.add(SHUT, 0);
+                degrees = next;
             }
         }
     }
 
-    void tick() {
-        float next = MathUtils.clamp(degrees + (open ? DEGREES_A_TICK : -DEGREES_A_TICK), 0, OPEN_DEGREES);
-        if (next != degrees) {
-            degrees = next;
-            place();
-        }
+    private boolean touches(Vector3 feet) {
+        return solids.stream().anyMatch(solid -> solid.covers(feet.x, feet.z) && feet.y < solid.top(feet.x));
     }
 
-    private void place() {
-        pose.setToTranslation(HINGE).rotate(Vector3.Y, degrees);
-        parts.forEach(part -> props.pose(part, pose));
+    private void place(float atDegrees) {
+        pose.setToTranslation(HINGE).rotate(Vector3.Y, atDegrees);
+        bands.forEach(band -> props.pose(band, pose));
+        solids.forEach(terrain::remove);
+        solids.clear();
+        for (Prop plank : planks) {
+            props.pose(plank, pose);
+            solids.add(terrain.add(props.scene.bounds(plank.id()), 0));
+        }
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 final class Dummy implements Target {
     private static final Color STRAW = Color.valueOf("e9b949");
 
+    final Prop torso;
     float damage;
 
     private final Vector3 feet;
@@ -24,9 +25,11 @@ final class Dummy implements Target {
     Dummy(Props props, float x, float z) {
         this.props = props;
         feet = new Vector3(x, 0, z);
+        torso = props.add(Shape.POST, color, Props.box(0, 1.05f, 0, 0.7f, 0.8f, 0.6f));
+        props.scene.setLayers(torso.id(), Layers.TARGETS);
         parts = List.of(
                 props.add(Shape.POST, Mason.WOOD, Props.box(0, 0.4f, 0, 0.18f, 0.8f, 0.18f)),
-                props.add(Shape.POST, color, Props.box(0, 1.05f, 0, 0.7f, 0.8f, 0.6f)),
+                torso,
                 props.add(Shape.BOX, Mason.WOOD, Props.box(0, 1.25f, 0, 1.4f, 0.12f, 0.12f)),
                 props.add(Shape.BALL, color, Props.box(0, 1.72f, 0, 0.55f, 0.55f, 0.55f)));
         place();
@@ -38,7 +41,7 @@ final class Dummy implements Target {
     }
 
     @Override
-    public void hurt(float amount, float towardsDegrees, boolean armoured) {
+    public void struck(float amount, float towardsDegrees, Defence defence) {
         damage += amount;
         axis.set(Vector3.X).rotate(Vector3.Y, towardsDegrees);
         swayDegrees = 15 + 0.6f * amount;

@@ -9,8 +9,8 @@ import io.github.gaitwork.combat.Weapon;
 final class Fighter implements Target {
     static final float FULL_HEALTH = 100;
     static final int HIT_STOP = 5;
+    static final float REACH = 2.4f;
 
-    private static final float REACH = 2.4f;
     private static final int FLINCH = 18;
     private static final int STAGGER = 90;
     private static final int KNOCKED_OUT = 180;
@@ -18,11 +18,13 @@ final class Fighter implements Target {
     final Body body;
     final MeleeMachine melee;
     final Stamina stamina = new Stamina();
+    final Guard guard;
     float health = FULL_HEALTH;
 
     Fighter(Body body, Weapon weapon) {
         this.body = body;
         melee = new MeleeMachine(weapon);
+        guard = new Guard(melee, stamina);
         melee.setGate(stamina);
         melee.addListener(stamina);
     }
@@ -38,12 +40,24 @@ final class Fighter implements Target {
         return health == 0;
     }
 
+    boolean stunned() {
+        return melee.stunLeft() > 0;
+    }
+
+    /** Whether hit-stop holds the fighter still. */
+    boolean frozen() {
+        return melee.freezeLeft() > 0;
+    }
+
     /** The share of its speed that the fighter keeps. */
     float mobility() {
+        if (stunned() || frozen()) {
+            return 0;
+        }
         return switch (melee.state()) {
-            case IDLE -> melee.ready() ? 1 : 0;
+            case IDLE -> 1;
             case WINDUP, COOLDOWN -> 0.35f;
-            case ATTACK -> 0;
+            case ATTACK -> guard.raised() ? 0.35f : 0;
         };
     }
 
@@ -70,27 +84,31 @@ final class Fighter implements Target {
     }
 
     @Override
-    public boolean invulnerable() {
-        return knockedOut() || melee.inWindow(Moves.INVULNERABLE);
+    public Defence defenceAgainst(Fighter attacker) {
+        if (knockedOut() || melee.inWindow(Moves.INVULNERABLE)) {
+            return Defence.INVULNERABLE;
+        }
+        if (guard.raised() && body.faces(attacker.feet())) {
+            return melee.inWindow(Moves.PARRIES) ? Defence.PARRY : Defence.BLOCK;
+        }
+        return melee.inWindow(Moves.ARMOUR) ? Defence.ARMOUR : Defence.NONE;
     }
 
     @Override
-    public boolean armoured() {
-        return melee.inWindow(Moves.ARMOUR);
+    public void struck(float damage, float towardsDegrees, Defence defence) {
+        if (defence == Defence.BLOCK) {
+            guard.block(damage);
+        } else if (defence != Defence.PARRY) {
+            hurt(damage, towardsDegrees, defence == Defence.ARMOUR);
+        }
+        melee.freeze(HIT_STOP);
     }
 
-    @Override
-    public boolean parries(Fighter attacker) {
-        return melee.inWindow(Moves.DEFLECTS) && body.faces(attacker.feet());
-    }
-
-    @Override
-    public void hurt(float damage, float towardsDegrees, boolean armoured) {
+    private void hurt(float damage, float towardsDegrees, boolean armoured) {
         health = Math.max(0, health - damage);
         if (knockedOut() || !armoured) {
             melee.interrupt(knockedOut() ? KNOCKED_OUT : FLINCH);
             body.velocity.add(3 * MathUtils.sinDeg(towardsDegrees), 0, 3 * MathUtils.cosDeg(towardsDegrees));
         }
-        melee.freeze(HIT_STOP);
     }
 }

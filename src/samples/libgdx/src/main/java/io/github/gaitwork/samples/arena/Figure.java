@@ -7,17 +7,17 @@ import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A fighter's looks. The two machines' states and progress are all the animation that it needs. */
 final class Figure {
     private static final Color DARK = Color.valueOf("3a4058");
 
-    final List<Prop> parts = new ArrayList<>();
+    final Prop torso;
 
     private final Props props;
     private final Fighter fighter;
+    private final int layers;
     private final Color steel = new Color();
     private final List<Prop> trunk;
     private final List<Prop> legs;
@@ -26,11 +26,14 @@ final class Figure {
     private final Matrix4 joint = new Matrix4();
     private float stride;
 
-    Figure(Props props, Fighter fighter, Color tunic, Color head) {
+    Figure(Props props, Fighter fighter, Color tunic, Color head, int layers) {
         this.props = props;
         this.fighter = fighter;
+        this.layers = layers;
+        torso = part(tunic, Props.box(0, 0.92f, 0, 0.6f, 0.64f, 0.38f));
+        props.scene.setLayers(torso.id(), layers | Layers.TARGETS);
         trunk = List.of(
-                part(tunic, Props.box(0, 0.92f, 0, 0.6f, 0.64f, 0.38f)),
+                torso,
                 part(tunic, Props.box(0.39f, 0.95f, 0, 0.16f, 0.5f, 0.18f)),
                 part(head, Props.box(0, 1.44f, 0, 0.4f, 0.38f, 0.4f)),
                 part(DARK, Props.box(0, 1.46f, 0.2f, 0.28f, 0.06f, 0.03f)),
@@ -59,7 +62,7 @@ final class Figure {
 
     private float pitchDegrees(CharacterState state) {
         MeleeMachine melee = fighter.melee;
-        if (melee.stunLeft() > 0) {
+        if (fighter.stunned()) {
             return fighter.knockedOut() ? -90 : -Math.min(20, 2 * melee.stunLeft());
         }
         if (melee.state() == MeleeState.ATTACK && melee.move().equals(Moves.ROLL)) {
@@ -84,14 +87,14 @@ final class Figure {
         joint.set(body).translate(-0.38f, 1.08f, 0);
         switch (melee.move().name()) {
             case "smash", "chop" -> swing(melee, Vector3.X, -130, 30);
-            case "parry" -> swing(melee, Vector3.X, -70, -60);
+            case "guard", "block" -> swing(melee, Vector3.X, -70, -70);
             case "backhand" -> swing(melee, Vector3.Y, 90, -100);
             case "spin" -> swing(melee, Vector3.Y, -110, 360);
             case "roll" -> swing(melee, Vector3.Y, -90, -90);
             default -> swing(melee, Vector3.Y, -100, 90);
         }
         swordArm.forEach(part -> props.pose(part, joint));
-        steel.set(melee.inWindow(Moves.DEFLECTS) ? Color.CYAN : Color.WHITE)
+        steel.set(melee.inWindow(Moves.PARRIES) ? Color.CYAN : Color.WHITE)
                 .lerp(Color.ORANGE, melee.ready() ? 0 : melee.charge());
     }
 
@@ -110,7 +113,7 @@ final class Figure {
 
     private Prop part(Color color, Matrix4 transform) {
         Prop part = props.add(Shape.BOX, color, transform);
-        parts.add(part);
+        props.scene.setLayers(part.id(), layers);
         return part;
     }
 }

@@ -19,6 +19,9 @@ final class Knight {
     }
 
     void tick(Fighter foe) {
+        if (fighter.frozen()) {
+            return;
+        }
         Vector3 at = foe.feet();
         if (!foe.knockedOut() && at.dst(post) < GUARDED_RADIUS && at.z > Keep.FRONT) {
             approach(at, STRIKING_DISTANCE);

@@ -13,9 +13,6 @@ import java.util.List;
 final class Lamps {
     static final int COUNT = 6;
 
-    /** The layer of a lamp's own parts. They cast the sun's shadows, but would smother the light that they hold. */
-    static final int FITTINGS = 1;
-
     private static final int LANTERN = COUNT - 1;
     private static final Vec3 LANTERN_AT = new Vec3(0, 6.2f, Keep.FRONT + 0.7f);
     private static final Color FIRE = Color.valueOf("ff9440");
@@ -57,7 +54,7 @@ final class Lamps {
     private ShadowLight lantern() {
         Vec3 direction = new Vec3(0.9f * MathUtils.sin(0.5f * seconds), -1, 1.1f);
         return ShadowLight.spot(LANTERN_AT, direction, 30 * MathUtils.degreesToRadians, 24)
-                .withLayers(~FITTINGS);
+                .withLayers(~Layers.FITTINGS);
     }
 
     private void torch(Terrain terrain, float x, float z, float range) {
@@ -65,10 +62,10 @@ final class Lamps {
         fitting(Shape.POST, Mason.IRON, Props.box(x, 1.15f, z, 0.14f, 2.3f, 0.14f));
         fitting(Shape.POST, Mason.IRON, Props.box(x, 2.35f, z, 0.5f, 0.2f, 0.5f));
         fitting(Shape.FLAME, FIRE, Props.box(x, 2.85f, z, 0.42f, 0.8f, 0.42f));
-        lights.add(ShadowLight.point(new Vec3(x, 2.8f, z), range).withLayers(~FITTINGS));
+        lights.add(ShadowLight.point(new Vec3(x, 2.8f, z), range).withLayers(~Layers.FITTINGS));
     }
 
     private void fitting(Shape shape, Color color, Matrix4 transform) {
-        props.scene.setLayers(props.add(shape, color, transform).id(), FITTINGS);
+        props.scene.setLayers(props.add(shape, color, transform).id(), Layers.FITTINGS);
     }
 }

@@ -25,8 +25,8 @@ final class Level {
 
     Level(Props props) {
         mason = new Mason(props, terrain);
-        around(POOL, YARD).forEach(slab -> props.neverCull(solid(SAND, slab), false));
-        around(YARD, WORLD).forEach(slab -> props.neverCull(solid(GRASS, slab), false));
+        around(POOL, YARD).forEach(slab -> mason.ground(SAND, slab));
+        around(YARD, WORLD).forEach(slab -> mason.ground(GRASS, slab));
         around(WORLD, BEYOND).forEach(unseenWall -> terrain.add(unseenWall, 0));
         stairs();
         pool();
@@ -42,9 +42,9 @@ final class Level {
         Forest.plant(props, YARD, WORLD.maxX());
     }
 
-    void tick() {
+    void tick(List<Fighter> fighters) {
         dummies.forEach(Dummy::tick);
-        door.tick();
+        door.tick(fighters);
         lamps.tick();
     }
 
@@ -61,10 +61,10 @@ final class Level {
 
     private void pool() {
         mason.show(Shape.WATER, WATER, POOL);
-        solid(SAND, new Aabb(POOL.minX(), -3, POOL.minZ(), 6, -2, POOL.maxZ()));
+        mason.ground(SAND, new Aabb(POOL.minX(), -3, POOL.minZ(), 6, -2, POOL.maxZ()));
         for (int step = 0; step < 4; step++) {
             float x = 6 + 0.75f * step;
-            solid(SAND, new Aabb(x, -3, POOL.minZ(), x + 0.75f, -1.6f + 0.4f * step, POOL.maxZ()));
+            mason.ground(SAND, new Aabb(x, -3, POOL.minZ(), x + 0.75f, -1.6f + 0.4f * step, POOL.maxZ()));
         }
     }
 
@@ -83,7 +83,7 @@ final class Level {
                 new Aabb(hole.minX(), -3, hole.maxZ(), hole.maxX(), outer.maxY(), outer.maxZ()));
     }
 
-    private Prop solid(Color color, Aabb box) {
-        return mason.solid(Shape.BOX, color, box);
+    private void solid(Color color, Aabb box) {
+        mason.solid(Shape.BOX, color, box);
     }
 }

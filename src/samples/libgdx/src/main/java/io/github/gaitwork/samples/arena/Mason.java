@@ -22,10 +22,19 @@ record Mason(Props props, Terrain terrain) {
                         box.minX() + width / 2, box.minY() + height / 2, box.minZ() + depth / 2, width, height, depth));
     }
 
-    /** Drawn, and collided with. */
+    /** Drawn, and in the way of bodies and blades. */
     Prop solid(Shape shape, Color color, Aabb box) {
         terrain.add(box, 0);
-        return show(shape, color, box);
+        Prop prop = show(shape, color, box);
+        props.scene.setLayers(prop.id(), Layers.WALLS);
+        return prop;
+    }
+
+    /** A slab of ground. It has nothing below it to shade, so it casts no shadow. */
+    void ground(Color color, Aabb box) {
+        Prop slab = solid(Shape.BOX, color, box);
+        props.scene.put(slab.id(), box, false);
+        props.scene.setLayers(slab.id(), Layers.WALLS | Layers.LANDMARKS);
     }
 
     /** Drawn, collided with, and large enough to be worth occluding with. */

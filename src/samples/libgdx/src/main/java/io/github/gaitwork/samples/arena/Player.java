@@ -37,13 +37,29 @@ final class Player {
 
     private final Sensors sensors = new Sensors();
 
+    /** The ticks for which a jump that was pressed during an attack or a stun still waits. */
+    private long jumpWaitLeft;
+
     Player(Terrain terrain) {
         body = new Body(terrain, new Vector3(0, 0, 5), 180);
         fighter = new Fighter(body, Moves.SWORD);
-        fighter.melee.setGate((melee, move) -> canStart(move) && fighter.stamina.allows(melee, move));
+        fighter.melee.setGate((melee, move) -> !fighter.stunned() && canStart(move));
+    }
+
+    void pressJump() {
+        locomotion.pressJump();
+        jumpWaitLeft = locomotion.rules().jumpBuffer();
     }
 
     void tick() {
+        // No time passes for the legs in hit-stop, so a buffered jump outlasts it.
+        if (fighter.frozen()) {
+            return;
+        }
+        if (fighter.stunned()) {
+            wish.setZero();
+        }
+        repeatWaitingJump();
         CharacterState state = locomotion.step(sense(), 1);
         jump();
         switch (state) {
@@ -67,10 +83,28 @@ final class Player {
     }
 
     /** A roll that is pressed just before a landing waits in the input buffer, and starts on the ground. */
-    private boolean canStart(Move move) {
-        return move.equals(Moves.ROLL)
-                ? locomotion.state() == CharacterState.GROUNDED || locomotion.state() == CharacterState.CROUCHED
-                : locomotion.state() != CharacterState.SWIMMING;
+    boolean canStart(Move move) {
+        CharacterState state = locomotion.state();
+        return state != CharacterState.SWIMMING
+                && fighter.stamina.allows(fighter.melee, move)
+                && switch (move.name()) {
+                    case "roll" -> state == CharacterState.GROUNDED || state == CharacterState.CROUCHED;
+                    case "guard" -> fighter.guard.canParry();
+                    case "block" -> fighter.guard.canBlock();
+                    default -> true;
+                };
+    }
+
+    /** The machine never spends an air jump on a buffered press, so the press is passed again once it is allowed. */
+    private void repeatWaitingJump() {
+        if (jumpWaitLeft > 0 && canJump()) {
+            locomotion.pressJump();
+        }
+        jumpWaitLeft = canJump() ? 0 : Math.max(0, jumpWaitLeft - 1);
+    }
+
+    private boolean canJump() {
+        return fighter.mobility() > 0;
     }
 
     private Sensors sense() {
@@ -81,7 +115,7 @@ final class Player {
                 .headroom(body.fits(Body.STANDING_HEIGHT))
                 .crouchRequested(crouchHeld || rolling())
                 .jumpHeld(jumpHeld)
-                .jumpAllowed(fighter.mobility() > 0);
+                .jumpAllowed(canJump());
     }
 
     private boolean rolling() {
@@ -101,7 +135,7 @@ final class Player {
     private void run(float speed, float grip) {
         if (rolling()) {
             body.steerAhead(ROLL_SPEED, 0.5f);
-        } else if (locomotion.wallJump() != 0 && locomotion.timeSinceJump() < WALL_JUMP_LOCK_TICKS) {
+        } else if (leavingWall() && !fighter.stunned()) {
             // The keys are ignored for a moment, since they still point at the wall.
             Vector3 out = Body.wallNormal(locomotion.wallJump());
             body.turnTowards(out.x, out.z, 1);
@@ -117,6 +151,10 @@ final class Player {
         }
     }
 
+    private boolean leavingWall() {
+        return locomotion.wallJump() != 0 && locomotion.timeSinceJump() < WALL_JUMP_LOCK_TICKS;
+    }
+
     private void slideDownWall() {
         if (wish.dot(Body.wallNormal(locomotion.wall())) < 0) {
             body.velocity.y = Math.max(body.velocity.y, -WALL_SLIDE_SPEED);
@@ -124,8 +162,10 @@ final class Player {
     }
 
     private void swim() {
-        fighter.melee.interrupt(0);
-        float rise = jumpHeld ? JUMP_SPEED : 8 * (body.waterDepth() - FLOATING_DEPTH);
+        if (fighter.melee.state() != MeleeState.IDLE) {
+            fighter.melee.interrupt(0);
+        }
+        float rise = jumpHeld && !fighter.stunned() ? JUMP_SPEED : 8 * (body.waterDepth() - FLOATING_DEPTH);
         body.velocity.y = MathUtils.lerp(body.velocity.y, rise, 0.2f);
     }
 }

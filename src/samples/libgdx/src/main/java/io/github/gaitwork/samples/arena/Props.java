@@ -15,8 +15,7 @@ import java.util.List;
 
 /** Everything that can be drawn, by id, and the culling scene and the occluders that mirror it. */
 final class Props {
-    private static final Aabb SHAPE_BOUNDS = new Aabb(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
-    private static final Aabb UNBOUNDED = new Aabb(Float.NaN, Float.NaN, Float.NaN, Float.NaN, Float.NaN, Float.NaN);
+    static final Aabb SHAPE_BOUNDS = new Aabb(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
     private static final Occluder CUBE = Occluder.box(SHAPE_BOUNDS);
 
     final CullingScene scene = new CullingScene();
@@ -24,7 +23,6 @@ final class Props {
     final List<Prop> byId = new ArrayList<>();
 
     private final BitSet occluding = new BitSet();
-    private final BitSet neverCulled = new BitSet();
 
     /** The transform that gives a shape this centre and size. */
     static Matrix4 box(float x, float y, float z, float width, float height, float depth) {
@@ -36,6 +34,7 @@ final class Props {
         byId.add(prop);
         Aabb bounds = SHAPE_BOUNDS.transform(Mat4.fromColumnMajor(transform.val));
         scene.put(prop.id(), bounds, Culling.castsShadow(MaterialType.PBR, false, color.a));
+        scene.setLayers(prop.id(), Layers.SCENERY);
         return prop;
     }
 
@@ -45,18 +44,10 @@ final class Props {
         occluding.set(box.id());
     }
 
-    /** For the player and the ground, which must stay in sight while culling is frozen. */
-    void neverCull(Prop prop, boolean castsShadow) {
-        scene.put(prop.id(), UNBOUNDED, castsShadow);
-        neverCulled.set(prop.id());
-    }
-
     /** Carries a part along with the thing that it belongs to, and makes no garbage. */
     void pose(Prop part, Matrix4 parent) {
         float[] model = part.transform().set(parent).mul(part.rest()).val;
-        if (!neverCulled.get(part.id())) {
-            scene.move(part.id(), SHAPE_BOUNDS, model, 0);
-        }
+        scene.move(part.id(), SHAPE_BOUNDS, model, 0);
         if (occluding.get(part.id())) {
             occluders.move(part.id(), model, 0);
         }

@@ -48,6 +48,9 @@ final class Renderer implements Disposable {
         sunShadows.setUniforms(lit, culler.cascades);
         lampShadows.setUniforms(lit);
         if (culler.frozen) {
+            lit.setUniformf("u_tint", Color.CLEAR);
+            instancer.chooseMeshes(culler.landmarks);
+            instancer.draw(culler.landmarks.camera(), lit);
             lit.setUniformf("u_tint", 0.65f, 0.35f, 0.95f, 0.85f);
             instancer.draw(lists.shadowOnly(), lit);
         }

@@ -39,7 +39,8 @@ final class Stamina implements MoveGate, MeleeListener {
     private static float cost(Move move) {
         return switch (move.name()) {
             case "roll", "smash", "chop" -> 30;
-            case "spin", "parry", "sweep" -> 20;
+            case "spin", "sweep" -> 20;
+            case "guard", "block" -> 0;
             default -> 12;
         };
     }

@@ -29,10 +29,10 @@ class DepthClampTest {
             frames.aim(GROUND.x, 3, GROUND.z + 3, 0, -45);
             int sunny = frames.redAt(frames.culled(), GROUND);
 
-            // The door is far from here, so its leaf can stand in for the caster.
-            Prop leaf = arena.level.door.leaf;
-            leaf.rest().idt();
-            arena.props.pose(leaf, caster);
+            // The door is far from here, so one of its planks can stand in for the caster.
+            Prop plank = arena.level.door.planks.get(0);
+            plank.rest().idt();
+            arena.props.pose(plank, caster);
             int shaded = frames.redAt(frames.culled(), GROUND);
 
             Matrix4 toMap =

@@ -3,19 +3,22 @@ package io.github.gaitwork.samples.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.combat.Weapon;
+import io.github.gaitwork.culling.SearchResults;
+import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.locomotion.CharacterState;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The knight opens with a chop: 40 ticks of windup, then 30 damage. */
 class FightTest {
     @Test
     void theKnightKnocksOutAPlayerWhoDoesNothingWhoThenGetsUp() {
-        duel(0, (pilot, player, knight) -> {
+        Duel.play(0, (pilot, player, knight) -> {
             pilot.until(() -> player.health < 100);
             assertThat(player.health).isEqualTo(70);
             pilot.until(() -> player.health < 70);
@@ -29,7 +32,7 @@ class FightTest {
 
     @Test
     void aParryInTimeStaggersTheKnightForAWholeCombo() {
-        duel(35, (pilot, player, knight) -> {
+        Duel.play(35, (pilot, player, knight) -> {
             pilot.hold(Keys.L, 12);
             assertThat(knight.melee.stunLeft()).isGreaterThan(80);
             pilot.until(player.melee::ready);
@@ -43,16 +46,8 @@ class FightTest {
     }
 
     @Test
-    void aParryTooEarlyFails() {
-        duel(20, (pilot, player, knight) -> {
-            pilot.hold(Keys.L, 30);
-            assertThat(player.health).isEqualTo(70);
-        });
-    }
-
-    @Test
-    void aParryFacingAwayFails() {
-        duel(35, (pilot, player, knight) -> {
+    void aGuardThatFacesAwayFails() {
+        Duel.play(35, (pilot, player, knight) -> {
             player.body.facingDegrees = 0;
             pilot.hold(Keys.L, 15);
             assertThat(player.health).isEqualTo(70);
@@ -61,7 +56,7 @@ class FightTest {
 
     @Test
     void aRollPassesThroughTheBlade() {
-        duel(39, (pilot, player, knight) -> {
+        Duel.play(39, (pilot, player, knight) -> {
             pilot.down(Keys.SHIFT_LEFT);
             pilot.until(() -> knight.touches(player));
             pilot.until(player.melee::ready);
@@ -73,7 +68,7 @@ class FightTest {
 
     @Test
     void aSlashStopsTheSweepButNotTheChop() {
-        duel(0, (pilot, player, knight) -> {
+        Duel.play(0, (pilot, player, knight) -> {
             pilot.hold(Keys.J, 60);
             assertThat(knight.health).isEqualTo(90);
             assertThat(player.health).isEqualTo(70);
@@ -134,7 +129,7 @@ class FightTest {
     void fightersWhoSwingOnTheSameTickHitEachOther() {
         Fighter south = new Fighter(new Body(new Terrain(), new Vector3(0, 0, 1), 180), Moves.SWORD);
         Fighter north = new Fighter(new Body(new Terrain(), new Vector3(0, 0, -1), 0), Moves.SWORD);
-        Combat combat = new Combat(List.of(south, north), List.of());
+        Combat combat = combatOf(List.of(south, north));
         south.melee.press(Moves.LIGHT);
         north.melee.press(Moves.LIGHT);
         for (int tick = 0; tick < 20; tick++) {
@@ -152,14 +147,15 @@ class FightTest {
             Fighter behind = new Fighter(new Body(new Terrain(), new Vector3(0, 0, -2), 0), Moves.SWORD);
             List<Fighter> fighters = Arrays.asList(knight, ahead, behind);
             Collections.rotate(fighters, -first);
-            Combat combat = new Combat(fighters, List.of());
+            Combat combat = combatOf(fighters);
 
             // A chop lands 42 ticks after its press, and a slash 9.
             knight.melee.press(Moves.HEAVY);
             for (int tick = 0; tick <= 42; tick++) {
                 if (tick == 42 - 9) {
-                    ahead.melee.press(Moves.GUARD);
                     behind.melee.press(Moves.LIGHT);
+                } else if (tick == 42) {
+                    ahead.melee.press(Moves.GUARD);
                 }
                 combat.tick();
             }
@@ -169,20 +165,88 @@ class FightTest {
         }
     }
 
-    private interface Script {
-        void play(Pilot pilot, Fighter player, Fighter knight);
-    }
-
-    /** Walks into the forecourt, and plays the script from this many ticks into the knight's first attack. */
-    private static void duel(int moveTime, Script script) {
-        Window.open(arena -> {
+    @Test
+    void aBladeDoesNotStrikeThroughTheShutDoorFromEitherSide() {
+        for (boolean open : new boolean[] {false, true}) {
+            Arena arena = new Arena();
             Pilot pilot = new Pilot(arena);
             Fighter player = arena.player.fighter;
             Fighter knight = arena.knight.fighter;
-            player.feet().set(0, 0, -14.5f);
-            pilot.holdUntil(Keys.W, () -> player.feet().z < -16);
-            pilot.until(() -> knight.melee.state() == MeleeState.WINDUP && knight.melee.moveTime() >= moveTime);
-            script.play(pilot, player, knight);
-        });
+            if (open) {
+                arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
+                pilot.idle(60);
+            }
+            player.feet().set(0, 0, Keep.FRONT - 1.7f);
+            player.body.facingDegrees = 0;
+            knight.melee.press(Moves.HEAVY);
+            pilot.tap(Keys.J);
+            for (int tick = 0; tick < 70; tick++) {
+                knight.feet().set(0, 0, Keep.FRONT - 0.2f);
+                knight.body.facingDegrees = 180;
+                pilot.idle(1);
+            }
+            assertThat(knight.health).isEqualTo(open ? 90 : 100);
+            assertThat(player.health).isEqualTo(open ? 70 : 100);
+        }
+    }
+
+    @Test
+    void aBladeDoesNotStrikeThroughAWallButReachesAsFarBesideIt() {
+        for (float z : new float[] {-39, -33.5f}) {
+            Arena arena = new Arena();
+            Pilot pilot = new Pilot(arena);
+            // The wall between the back rooms is a metre thick, and ends at z = -36.
+            arena.player.body.feet.set(-1.15f, 0, z);
+            arena.player.body.facingDegrees = 90;
+            pilot.tap(Keys.J);
+            for (int tick = 0; tick < 20; tick++) {
+                arena.knight.fighter.feet().set(1.15f, 0, z);
+                pilot.idle(1);
+            }
+            assertThat(arena.knight.fighter.health).isEqualTo(z < -36 ? 100 : 90);
+        }
+    }
+
+    @Test
+    void aSpinHitsSomeoneWhoStandsOnTheVerySameSpot() {
+        Fighter spinner = new Fighter(
+                new Body(new Terrain(), Vector3.Zero, 0),
+                Weapon.builder("spin").opener(0, Moves.SPIN).build());
+        Fighter other = new Fighter(new Body(new Terrain(), Vector3.Zero, 0), Moves.SWORD);
+        Combat combat = combatOf(List.of(spinner, other));
+        spinner.melee.press();
+        for (int tick = 0; tick < 20; tick++) {
+            combat.tick();
+        }
+        assertThat(other.health).isEqualTo(75);
+    }
+
+    @Test
+    void theSearchFindsTheTargetsAndNothingElse() {
+        Arena arena = new Arena();
+        SearchResults found = new SearchResults();
+        arena.props.scene.findInSphere(new Vec3(0, 0, 0), Float.POSITIVE_INFINITY, Layers.TARGETS, found);
+        assertThat(found.size()).as("two fighters and three dummies").isEqualTo(5);
+
+        // Taken off the layer, the dummy in front of the player is no candidate.
+        Pilot pilot = new Pilot(arena);
+        Dummy dummy = arena.level.dummies.get(1);
+        pilot.hold(Keys.W, 60);
+        pilot.hold(Keys.J, 60);
+        assertThat(dummy.damage).isEqualTo(10);
+        arena.props.scene.setLayers(dummy.torso.id(), Layers.SCENERY);
+        pilot.hold(Keys.J, 60);
+        assertThat(dummy.damage).isEqualTo(10);
+    }
+
+    private static Combat combatOf(List<Fighter> fighters) {
+        Props props = new Props();
+        Combat combat = new Combat(props.scene, fighters);
+        for (Fighter fighter : fighters) {
+            Figure figure = new Figure(props, fighter, Color.RED, Color.WHITE, Layers.SCENERY);
+            figure.pose(CharacterState.GROUNDED, Body.STANDING_HEIGHT);
+            combat.addTarget(figure.torso, fighter);
+        }
+        return combat;
     }
 }

@@ -55,7 +55,7 @@ final class Frames {
         renderer.sunShadows.draw(arena.culler.cascades, all);
 
         IdList casters =
-                query(view(EVERYWHERE).withShadowLayers(~Lamps.FITTINGS)).cascade(0);
+                query(view(EVERYWHERE).withShadowLayers(~Layers.FITTINGS)).cascade(0);
         assertThat(casters.size()).isGreaterThan(20_000);
         renderer.lampShadows.begin();
         for (int lamp = 0; lamp < Lamps.COUNT; lamp++) {

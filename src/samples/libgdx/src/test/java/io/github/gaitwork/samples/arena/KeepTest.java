@@ -30,9 +30,7 @@ class KeepTest {
             pilot.hold(Keys.E, 45);
             arena.culler.cull(arena.camera.lens);
             assertThat(arena.culler.lists.visibility(hallFlame)).isEqualTo(Visibility.CAMERA);
-            pilot.holdUntil(Keys.W, () -> feet.z < Keep.FRONT - 1);
-            pilot.hold(Keys.E, 1);
-            pilot.holdUntil(Keys.W, () -> feet.z < Keep.FRONT - 5);
+            pilot.holdUntil(Keys.W, () -> feet.z < Keep.FRONT - 5.5f);
 
             pilot.hold(Keys.E, 45);
             assertThat(arena.camera.lens.position.z).as("the camera came in").isLessThan(Keep.FRONT - 1);
@@ -42,16 +40,58 @@ class KeepTest {
     }
 
     @Test
-    void theDoorDoesNotShutOnTheKnight() {
-        Window.open(arena -> {
+    void theOpenDoorBarsTheWayAlongTheHall() {
+        Arena arena = new Arena();
+        Pilot pilot = new Pilot(arena);
+        Vector3 feet = arena.player.body.feet.set(1, 0, Keep.FRONT - 0.5f);
+        pilot.hold(Keys.E, 60);
+        feet.set(1, 0, Keep.FRONT - 3);
+        pilot.hold(Keys.A, 90);
+        assertThat(feet.x).as("the leaf is near x = -2").isBetween(-1.8f, -1.2f);
+
+        feet.set(1, 0, Keep.FRONT - 5.8f);
+        pilot.hold(Keys.E, 60);
+        feet.set(1, 0, Keep.FRONT - 3);
+        pilot.hold(Keys.A, 90);
+        assertThat(feet.x).as("with the door shut").isLessThan(-5);
+    }
+
+    @Test
+    void theDoorWaitsForWhoeverStandsInItsWay() {
+        Arena arena = new Arena();
+        Pilot pilot = new Pilot(arena);
+        Body body = arena.player.body;
+        for (boolean opens : new boolean[] {true, false}) {
+            body.feet.set(0, 0, Keep.FRONT - 3);
+            pilot.hold(Keys.E, 60);
+            assertThat(body.fits(Body.STANDING_HEIGHT))
+                    .as("not inside the door")
+                    .isTrue();
+            assertThat(arena.level.terrain.blocks(0, Keep.FRONT - 1.1f, 1, 2))
+                    .as("neither shut")
+                    .isFalse();
+            assertThat(arena.level.terrain.blocks(-2, Keep.FRONT - 4, 1, 2))
+                    .as("nor open")
+                    .isFalse();
+
+            body.feet.set(5, 0, Keep.FRONT - 3);
+            pilot.idle(60);
+            assertThat(arena.level.terrain.blocks(0, Keep.FRONT - 1.1f, 1, 2)).isEqualTo(!opens);
+            assertThat(arena.level.terrain.blocks(-2, Keep.FRONT - 4, 1, 2)).isEqualTo(opens);
+        }
+    }
+
+    @Test
+    void aPlayerWhoPushesOnTheDoorAsItOpensGetsIn() {
+        for (float x = -1; x <= 1.2f; x += 0.55f) {
+            Arena arena = new Arena();
             Pilot pilot = new Pilot(arena);
-            Vector3 knight = arena.knight.fighter.feet();
-            arena.player.body.feet.set(0, 0, Keep.FRONT + 0.5f);
-            pilot.hold(Keys.E, 1);
-            knight.set(0, 0, Keep.FRONT - 1);
-            pilot.hold(Keys.E, 1);
-            pilot.until(() -> knight.z > Keep.FRONT);
-        });
+            Vector3 feet = arena.player.body.feet.set(x, 0, Keep.FRONT - 0.1f);
+            pilot.down(Keys.W);
+            pilot.idle(30);
+            pilot.tap(Keys.E);
+            pilot.until(() -> feet.z < Keep.FRONT - 5);
+        }
     }
 
     @Test

@@ -2,14 +2,13 @@ package io.github.gaitwork.samples.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.badlogic.gdx.Gdx;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Plays through the window's input processor, tick by tick, and notes the states that it passes through. */
+/** Plays through the game's input processor, tick by tick, and notes the states that it passes through. */
 final class Pilot {
     final Set<CharacterState> characterStates = EnumSet.noneOf(CharacterState.class);
     final Set<MeleeState> meleeStates = EnumSet.noneOf(MeleeState.class);
@@ -21,11 +20,17 @@ final class Pilot {
     }
 
     void down(int key) {
-        Gdx.input.getInputProcessor().keyDown(key);
+        arena.controls.keyDown(key);
     }
 
     void up(int key) {
-        Gdx.input.getInputProcessor().keyUp(key);
+        arena.controls.keyUp(key);
+    }
+
+    /** A press and a release between two ticks. */
+    void tap(int key) {
+        down(key);
+        up(key);
     }
 
     void hold(int key, int ticks) {

@@ -58,7 +58,7 @@ class PixelTest {
                 assertThat(arena.culler.savedByOcclusion())
                         .isGreaterThan(10 * arena.culler.lists.camera().size());
             }
-            arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT), arena.fighters);
+            arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
             // Ajar, then wide open.
             for (int ticks : new int[] {14, 60}) {
                 new Pilot(arena).idle(ticks);
@@ -78,7 +78,7 @@ class PixelTest {
             assertThat(arena.culler.lists.visibility(pillar)).isEqualTo(Visibility.SHADOW_ONLY);
 
             // On this layer it is still in the sun's lists, but in no lamp's.
-            arena.props.scene.setLayers(pillar, Lamps.FITTINGS);
+            arena.props.scene.setLayers(pillar, Layers.FITTINGS);
             assertThat(Frames.differences(right, frames.culled())).isGreaterThan(1000);
         });
     }

@@ -17,6 +17,7 @@ class ViewTest {
     void aWholeFrameHasTheOverlayOnItAndOneKeyAddsTheOcclusionBuffer() {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
+            assertThat(Gdx.input.getInputProcessor()).isSameAs(arena.controls);
             arena.render();
             int[] withOverlay = Window.pixels();
             assertThat(Frames.differences(withOverlay, frames.culled())).isGreaterThan(50_000);
