@@ -15,6 +15,7 @@
     <!-- JDK 24 and later warn about native libraries unless they are allowed. -->
     <native.access>--enable-native-access=ALL-UNNAMED</native.access>
     <first.thread/>
+    <main.class>Arena</main.class>
     <argLine>${native.access} ${first.thread}</argLine>
   </properties>
 
@@ -41,13 +42,23 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>${argLine} -classpath %classpath io.github.gaitwork.samples.arena.Arena</commandlineArgs>
+          <commandlineArgs>${argLine} -classpath %classpath io.github.gaitwork.samples.arena.${main.class}</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <profile>
+      <id>measure</id>
+      <properties>
+        <main.class>Measure</main.class>
+        <exec.classpathScope>test</exec.classpathScope>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+      </build>
+    </profile>
     <profile>
       <!-- macOS opens windows only from a process's first thread. -->
       <id>macos</id>

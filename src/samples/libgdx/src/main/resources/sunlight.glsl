@@ -13,8 +13,8 @@ float sunshine(vec3 world, vec3 normal) {
     while (cascade < CASCADES - 1 && depth > u_cascadeEnds[cascade]) {
         cascade++;
     }
-    // This offset and the filter must stay within the 3 texels by which the caster volumes are widened.
-    vec3 at = (u_cascades[cascade] * vec4(world + 1.4 * u_texelSizes[cascade] * normal, 1.0)).xyz;
+    // This offset and the filter must together stay within the 3 texels that culling allows for. They reach 2.97.
+    vec3 at = (u_cascades[cascade] * vec4(world + 1.2 * u_texelSizes[cascade] * normal, 1.0)).xyz;
     if (any(greaterThan(abs(at), vec3(1.0)))) {
         return 1.0;
     }
@@ -25,7 +25,7 @@ float sunshine(vec3 world, vec3 normal) {
 
     float lit = 0.0;
     for (int tap = 0; tap < 4; tap++) {
-        lit += texture(u_sunAtlas, at + vec3((vec2(tap % 2, tap / 2) - 0.5) * texel, 0.0)) / 4.0;
+        lit += texture(u_sunAtlas, at + vec3((0.5 * vec2(tap % 2, tap / 2) - 0.25) * texel, 0.0)) / 4.0;
     }
     float end = u_cascadeEnds[CASCADES - 1];
     return max(lit, smoothstep(0.8 * end, end, depth));

@@ -11,12 +11,15 @@ import java.util.List;
 final class Buttons {
     private record Binding(int key, int button, Move opener) {}
 
-    /** Left to itself, the machine would take the first of two presses at rest, and the last in a stun. */
+    /**
+     * Left to itself, the machine would take the first of two presses at rest, and the last in a stun. The guard comes
+     * last, so that a second tap of it cannot shut out a riposte.
+     */
     private static final List<Binding> BEST_FIRST = List.of(
             new Binding(Keys.SHIFT_LEFT, Moves.DODGE, Moves.ROLL),
-            new Binding(Keys.L, Moves.GUARD, Moves.PLAIN_BLOCK),
             new Binding(Keys.K, Moves.HEAVY, Moves.SMASH),
-            new Binding(Keys.J, Moves.LIGHT, Moves.SLASH));
+            new Binding(Keys.J, Moves.LIGHT, Moves.SLASH),
+            new Binding(Keys.L, Moves.GUARD, Moves.PLAIN_BLOCK));
 
     private final Player player;
     private final MeleeMachine melee;

@@ -39,8 +39,6 @@ final class Combat {
 
     /** Call it after all of this tick's presses. */
     void tick() {
-        // A press that the gate held back starts here, so a guard, which has no windup, is up for this tick's hits.
-        fighters.forEach(fighter -> fighter.melee.advance(0));
         hits.clear();
         fighters.forEach(this::claimHits);
         hits.forEach(Combat::apply);

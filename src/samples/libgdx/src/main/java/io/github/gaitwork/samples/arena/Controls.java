@@ -19,6 +19,7 @@ final class Controls extends InputAdapter {
             E|open the door
             Arrows|turn, zoom
             F|freeze culling
+            O|shadow occlusion
             B|occlusion buffer
             Esc|quit""".split("[|\n]"));
 
@@ -40,6 +41,7 @@ final class Controls extends InputAdapter {
             case Keys.SPACE -> arena.player.pressJump();
             case Keys.E -> arena.level.door.toggle(arena.player.body.feet);
             case Keys.B -> arena.overlay.showsBuffer = !arena.overlay.showsBuffer;
+            case Keys.O -> arena.culler.shadowOcclusion = !arena.culler.shadowOcclusion;
             case Keys.F -> arena.culler.toggleFrozen();
             case Keys.ESCAPE -> Gdx.app.exit();
             default -> {}

@@ -3,8 +3,6 @@ package io.github.gaitwork.samples.arena;
 import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 
 import com.badlogic.gdx.graphics.Camera;
-import com.badlogic.gdx.math.Matrix4;
-import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Cascade;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
@@ -23,17 +21,18 @@ final class Culler {
     final DrawLists landmarks = new DrawLists();
 
     /** The view matrix that was culled for, which stays behind while frozen. */
-    final Matrix4 view = new Matrix4();
+    Mat4 view = Mat4.IDENTITY;
 
     OcclusionBuffer occlusion = new OcclusionBuffer(1, 1);
     List<Cascade> cascades = List.of();
     boolean frozen;
+    boolean shadowOcclusion = true;
 
     private final Props props;
     private final Lamps lamps;
-    private final Matrix4 projection = new Matrix4();
-    private final Vector3 eye = new Vector3();
-    private final DrawLists inFrustum = new DrawLists();
+    private final DrawLists unoccluded = new DrawLists();
+    private Mat4 projection = Mat4.IDENTITY;
+    private Vec3 eye = new Vec3(0, 0, 0);
 
     Culler(Props props, Lamps lamps) {
         this.props = props;
@@ -51,39 +50,48 @@ final class Culler {
     }
 
     void cull(Camera camera) {
-        camera.update();
-        if (!frozen) {
-            view.set(camera.view);
-            projection.set(camera.projection);
-            eye.set(camera.position);
-        }
-        Mat4 toView = Mat4.fromColumnMajor(view.val);
-        Mat4 toClip = Mat4.fromColumnMajor(projection.val);
-        Frustum frustum = Frustum.fromMatrix(toClip.multiply(toView), MINUS_ONE_TO_ONE);
-        Vec3 from = new Vec3(eye.x, eye.y, eye.z);
-        cascades = SunShadows.SETTINGS.fit(toView, toClip, MINUS_ONE_TO_ONE, SunShadows.SUNLIGHT);
-        occlusion.render(props.occluders, toView, toClip, MINUS_ONE_TO_ONE);
-        CullingView everyPass = CullingView.ofCascades(frustum, cascades)
-                .withEye(from)
-                .withLights(lamps.lights)
-                .withOcclusion(occlusion)
-                .withOrder(DrawOrder.NEAR_FIRST);
+        CullingView everyPass = fit(camera);
+        renderOccluders();
+        props.scene.cull(occluded(everyPass), lists);
 
-        props.scene.update();
-        props.scene.query(everyPass, lists);
-        // This second view only feeds the overlay. A game with one view calls cull in place of update and query.
-        props.scene.query(CullingView.of(frustum, List.of()).withEye(from), inFrustum);
+        // A game needs neither of these two queries, which feed the overlay and the frozen view.
+        props.scene.query(everyPass, unoccluded);
         if (frozen) {
-            props.scene.query(
-                    CullingView.of(Frustum.of(List.of()), List.of())
-                            .withEye(from)
-                            .withLayers(Layers.LANDMARKS),
-                    landmarks);
+            CullingView everywhere = CullingView.of(Frustum.of(List.of()), List.of());
+            props.scene.query(everywhere.withEye(eye).withLayers(Layers.LANDMARKS), landmarks);
         }
     }
 
-    /** How many props in the frustum were not drawn, because walls hide them. */
-    int savedByOcclusion() {
-        return inFrustum.camera().size() - lists.camera().size();
+    /** Fits the cascades to the camera, and returns the view of every pass, with no occlusion. */
+    CullingView fit(Camera camera) {
+        camera.update();
+        if (!frozen) {
+            view = Mat4.fromColumnMajor(camera.view.val);
+            projection = Mat4.fromColumnMajor(camera.projection.val);
+            eye = new Vec3(camera.position.x, camera.position.y, camera.position.z);
+        }
+        cascades = SunShadows.SETTINGS.fit(view, projection, MINUS_ONE_TO_ONE, SunShadows.SUNLIGHT);
+        return CullingView.ofCascades(Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE), cascades)
+                .withEye(eye)
+                .withLights(lamps.lights)
+                .withOrder(DrawOrder.NEAR_FIRST);
+    }
+
+    void renderOccluders() {
+        occlusion.render(props.occluders, view, projection, MINUS_ONE_TO_ONE);
+    }
+
+    /** Shadow occlusion makes a cascade's list good for this frame alone, so no map may be kept for the next. */
+    CullingView occluded(CullingView everyPass) {
+        CullingView occluded = everyPass.withOcclusion(occlusion);
+        return shadowOcclusion ? occluded.withShadowOcclusion(occlusion) : occluded;
+    }
+
+    Draws draws() {
+        return Draws.of(lists, lamps.lights);
+    }
+
+    Draws drawsWithoutOcclusion() {
+        return Draws.of(unoccluded, lamps.lights);
     }
 }

@@ -37,7 +37,6 @@ final class Guard {
 
     /** Call it on every tick, after the presses. */
     void update(boolean buttonDown) {
-        parryLockout = raised() ? PARRY_LOCKOUT : Math.max(0, parryLockout - 1);
         if (!buttonDown && melee.waitingButton() == Moves.GUARD) {
             melee.dropPress();
         }
@@ -49,6 +48,9 @@ final class Guard {
         if (buttonDown && melee.ready() && melee.waitingButton() < 0 && canBlock()) {
             melee.press(Moves.BLOCK);
         }
+        // A press that the gate held back starts here, so the guard is up for this tick's hits.
+        melee.advance(0);
+        parryLockout = raised() ? PARRY_LOCKOUT : Math.max(0, parryLockout - 1);
     }
 
     void block(float damage) {

@@ -31,7 +31,7 @@ final class Instancer implements Disposable {
             int count = (int)
                     props.byId.stream().filter(prop -> prop.shape() == shape).count();
             for (int level = 0; level < Shape.LEVELS; level++) {
-                Mesh mesh = shape.mesh(level);
+                Mesh mesh = shape.build(level).end();
                 mesh.enableInstancedRendering(
                         false, count, vec4("i_x"), vec4("i_y"), vec4("i_z"), vec4("i_origin"), vec4("i_color"));
                 meshes.add(mesh);

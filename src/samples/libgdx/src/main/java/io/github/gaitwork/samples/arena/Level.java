@@ -2,6 +2,7 @@ package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.graphics.Color;
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.Occluder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +32,7 @@ final class Level {
         stairs();
         pool();
         lowRoof();
+        boulders();
         for (int x = -3; x <= 3; x += 3) {
             float z = x == 0 ? 0 : 1;
             dummies.add(new Dummy(props, x, z));
@@ -72,6 +74,14 @@ final class Level {
         solid(Mason.BRICK, new Aabb(6.2f, 1.25f, -2.3f, 10.8f, 1.5f, 2.3f));
         solid(Mason.STONE, new Aabb(6.5f, 0, -2, 7, 1.25f, 2));
         solid(Mason.STONE, new Aabb(10, 0, -2, 10.5f, 1.25f, 2));
+    }
+
+    private void boulders() {
+        Occluder inside = Boulder.occluder();
+        mason.boulder(inside, -16, -18, 7, 20);
+        mason.boulder(inside, -17, 3, 9, 130);
+        mason.boulder(inside, 18, -15, 8, 250);
+        mason.boulder(inside, 18, 5, 10, 70);
     }
 
     /** Four slabs that fill {@code outer} and leave {@code hole} open. */

@@ -1,7 +1,10 @@
 package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.Occluder;
 
 /** Builds from boxes, and enters each with the props, the terrain and the occluders as its kind needs. */
 record Mason(Props props, Terrain terrain) {
@@ -9,6 +12,8 @@ record Mason(Props props, Terrain terrain) {
     static final Color BRICK = Color.valueOf("cf6a4c");
     static final Color WOOD = Color.valueOf("8f5f3a");
     static final Color IRON = Color.valueOf("34343c");
+
+    private static final Color GRANITE = Color.valueOf("a3a2a6");
 
     /** Drawn, and nothing more. */
     Prop show(Shape shape, Color color, Aabb box) {
@@ -30,11 +35,23 @@ record Mason(Props props, Terrain terrain) {
         return prop;
     }
 
-    /** A slab of ground. It has nothing below it to shade, so it casts no shadow. */
+    /**
+     * A slab of ground, which has nothing below it to shade. Unless it occludes, the space under it counts as visible,
+     * and nearly every shadow reaches that space.
+     */
     void ground(Color color, Aabb box) {
         Prop slab = solid(Shape.BOX, color, box);
         props.scene.put(slab.id(), box, false);
         props.scene.setLayers(slab.id(), Layers.WALLS | Layers.LANDMARKS);
+        props.occlude(slab);
+    }
+
+    /** Sunk a little into the ground. Bodies collide with a box that is about as large as its bulk. */
+    void boulder(Occluder occluder, float x, float z, float size, float degrees) {
+        Matrix4 transform = Props.box(x, 0.2f * size, z, size, size, size).rotate(Vector3.Y, degrees);
+        props.occlude(props.add(Shape.BOULDER, GRANITE, transform), occluder);
+        float half = 0.38f * size;
+        terrain.add(new Aabb(x - half, 0, z - half, x + half, 0.62f * size, z + half), 0);
     }
 
     /** Drawn, collided with, and large enough to be worth occluding with. */

@@ -2,6 +2,7 @@ package io.github.gaitwork.samples.arena;
 
 import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.combat.Weapon;
+import java.util.List;
 
 /** Both fighters' moves, in ticks. The melee machine does all the timing, and {@link Combat} reads the windows. */
 final class Moves {
@@ -35,20 +36,7 @@ final class Moves {
     static final Move SWEEP = swing("sweep", 28, 8, 30, 15).build();
     static final Move CHOP = swing("chop", 40, 6, 40, 30).window(ARMOUR, 0, 46).build();
 
-    static final Weapon SWORD = Weapon.builder("sword")
-            .allowAlternatives()
-            .opener(LIGHT, SLASH)
-            .opener(HEAVY, SMASH)
-            .opener(DODGE, ROLL)
-            .opener(GUARD, FRESH_GUARD)
-            .opener(GUARD, PLAIN_BLOCK)
-            .opener(BLOCK, PLAIN_BLOCK)
-            .chain(SLASH, LIGHT, BACKHAND, 15, SLASH.totalDuration())
-            .chain(BACKHAND, LIGHT, SPIN, 13, BACKHAND.totalDuration())
-            .chain(SLASH, DODGE, ROLL, 13, SLASH.totalDuration())
-            .chain(BACKHAND, DODGE, ROLL, 11, BACKHAND.totalDuration())
-            .inputBuffer(15)
-            .build();
+    static final Weapon SWORD = sword();
 
     static final Weapon GREATSWORD = Weapon.builder("greatsword")
             .opener(LIGHT, SWEEP)
@@ -56,6 +44,29 @@ final class Moves {
             .build();
 
     private Moves() {}
+
+    private static Weapon sword() {
+        Weapon.Builder sword = Weapon.builder("sword")
+                .allowAlternatives()
+                .opener(LIGHT, SLASH)
+                .opener(HEAVY, SMASH)
+                .opener(DODGE, ROLL)
+                .opener(GUARD, FRESH_GUARD)
+                .opener(GUARD, PLAIN_BLOCK) // when the gate refuses a parry
+                .opener(BLOCK, PLAIN_BLOCK)
+                .chain(SLASH, LIGHT, BACKHAND, 15, SLASH.totalDuration())
+                .chain(BACKHAND, LIGHT, SPIN, 13, BACKHAND.totalDuration())
+                .chain(SLASH, DODGE, ROLL, 13, SLASH.totalDuration())
+                .chain(BACKHAND, DODGE, ROLL, 11, BACKHAND.totalDuration())
+                .inputBuffer(15);
+        // Without these chains, a press would be lost while the guard is held.
+        for (Move guard : List.of(FRESH_GUARD, PLAIN_BLOCK)) {
+            sword.chain(guard, LIGHT, SLASH, 0, Long.MAX_VALUE)
+                    .chain(guard, HEAVY, SMASH, 0, Long.MAX_VALUE)
+                    .chain(guard, DODGE, ROLL, 0, Long.MAX_VALUE);
+        }
+        return sword.build();
+    }
 
     /** A move that lasts until the game ends it. */
     private static Move.Builder guard(String name) {

@@ -12,10 +12,10 @@ import java.util.List;
 /** Flat drawing for the overlay, in window units from the bottom left. */
 final class Pen implements Disposable {
     static final int MARGIN = 12;
-    static final int PANEL_WIDTH = 250;
+    static final int PANEL_WIDTH = 270;
 
     private static final int ROW = 20;
-    private static final Color SHADE = Color.valueOf("141c2ac8");
+    private static final Color SHADE = Color.valueOf("141c2adc");
 
     final SpriteBatch batch = new SpriteBatch();
 

@@ -38,10 +38,15 @@ final class Props {
         return prop;
     }
 
-    /** Lets an opaque box hide what is behind it. Under the prop's own matrix, the occluder cannot outgrow it. */
+    /** Lets an opaque box hide what is behind it. */
     void occlude(Prop box) {
-        occluders.put(box.id(), CUBE, Mat4.fromColumnMajor(box.transform().val));
-        occluding.set(box.id());
+        occlude(box, CUBE);
+    }
+
+    /** Under the prop's own matrix, an occluder that fits inside the shape cannot outgrow the prop. */
+    void occlude(Prop prop, Occluder occluder) {
+        occluders.put(prop.id(), occluder, Mat4.fromColumnMajor(prop.transform().val));
+        occluding.set(prop.id());
     }
 
     /** Carries a part along with the thing that it belongs to, and makes no garbage. */

@@ -42,7 +42,7 @@ final class Renderer implements Disposable {
         Gdx.gl.glBlendFunc(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
         lit.bind();
         lit.setUniformMatrix("u_viewProjection", camera.combined);
-        lit.setUniformMatrix("u_cullingView", culler.view);
+        Shaders.set(lit, "u_cullingView", culler.view);
         lit.setUniformf("u_eye", camera.position);
         lit.setUniformf("u_fog", SKY.r, SKY.g, SKY.b, camera.far);
         sunShadows.setUniforms(lit, culler.cascades);

@@ -1,7 +1,6 @@
 package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.g3d.utils.MeshBuilder;
 import com.badlogic.gdx.graphics.g3d.utils.shapebuilders.BoxShapeBuilder;
@@ -20,6 +19,7 @@ enum Shape {
     CONE,
     PINE,
     BALL,
+    BOULDER,
     FLAME,
     GLOBE,
     WATER;
@@ -42,20 +42,23 @@ enum Shape {
         };
     }
 
-    Mesh mesh(int level) {
+    /** Needs no OpenGL until {@link MeshBuilder#end} makes the mesh. */
+    MeshBuilder build(int level) {
         MeshBuilder builder = new MeshBuilder();
         // The shader ignores the normals, but without them libGDX builds boxes inside out.
         builder.begin(VertexAttributes.Usage.Position | VertexAttributes.Usage.Normal, GL20.GL_TRIANGLES);
         int sides = 8 - 2 * level;
         switch (this) {
             case BOX, WALL, WATER -> BoxShapeBuilder.build(builder, 1, 1, 1);
+            // Its occluder fits inside this one mesh, and might stick out of a coarser one.
+            case BOULDER -> Boulder.build(builder);
             case RAMP -> ramp(builder);
             case POST -> CylinderShapeBuilder.build(builder, 1, 1, 1, sides);
             case CONE, FLAME -> ConeShapeBuilder.build(builder, 1, 1, 1, sides);
             case PINE -> pine(builder, LEVELS - level, sides);
             case BALL, GLOBE -> SphereShapeBuilder.build(builder, 1, 1, 1, sides, 5 - level);
         }
-        return builder.end();
+        return builder;
     }
 
     /** Cones that overlap, and narrow towards the top. */

@@ -3,7 +3,6 @@ package io.github.gaitwork.samples.arena;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.ShadowLight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,7 +19,6 @@ final class Status {
     static List<String> of(Arena arena) {
         MeleeMachine melee = arena.player.fighter.melee;
         Culler culler = arena.culler;
-        DrawLists lists = culler.lists;
         List<String> cells = new ArrayList<>();
         Collections.addAll(cells, "Character", arena.player.locomotion.state().name());
         Collections.addAll(
@@ -31,21 +29,20 @@ final class Status {
                                 ? ""
                                 : " " + melee.move().name()));
         Collections.addAll(cells, "Culling", culler.frozen ? "FROZEN" : "live");
+        Collections.addAll(cells, "Shadow occlusion", culler.shadowOcclusion ? "on" : "OFF");
         Collections.addAll(cells, "Props", count(arena.props.scene.size()));
-        Collections.addAll(cells, "On screen", count(lists.camera().size()));
-        Collections.addAll(cells, "Saved by occlusion", count(culler.savedByOcclusion()));
-        Collections.addAll(
-                cells,
-                culler.frozen ? "Shadow only (violet)" : "Shadow only",
-                count(lists.shadowOnly().size()));
-        Collections.addAll(cells, "Detail levels", counts(byLevel(lists)));
-        Collections.addAll(
-                cells,
-                "Cascades",
-                counts(IntStream.range(0, lists.cascadeCount())
-                        .map(i -> lists.cascade(i).size())));
-        Collections.addAll(cells, "Lamp faces", facesDrawn(lists, arena.level.lamps.lights));
+        Collections.addAll(cells, "Detail levels", counts(byLevel(culler.lists)));
+        Draws left = culler.draws();
+        Draws all = culler.drawsWithoutOcclusion();
+        Collections.addAll(cells, "Camera draws", saving(left.camera(), all.camera()));
+        Collections.addAll(cells, "Cascade draws", saving(left.cascades(), all.cascades()));
+        Collections.addAll(cells, "Lamp faces", saving(left.lampFaces(), all.lampFaces()));
+        Collections.addAll(cells, "Lamp draws", saving(left.lamps(), all.lamps()));
         return cells;
+    }
+
+    private static String saving(int left, int withoutOcclusion) {
+        return count(left) + " (" + count(withoutOcclusion - left) + " saved)";
     }
 
     private static IntStream byLevel(DrawLists lists) {
@@ -54,18 +51,6 @@ final class Status {
             onScreen[lists.lod(lists.camera().get(i))]++;
         }
         return Arrays.stream(onScreen);
-    }
-
-    private static String facesDrawn(DrawLists lists, List<ShadowLight> lights) {
-        int drawn = 0;
-        int all = 0;
-        for (int light = 0; light < lights.size(); light++) {
-            for (int face = 0; face < lights.get(light).faces(); face++) {
-                drawn += lists.faceNeeded(light, face) ? 1 : 0;
-                all++;
-            }
-        }
-        return drawn + " of " + all;
     }
 
     private static String counts(IntStream numbers) {

@@ -42,6 +42,29 @@ final class Frames {
         return Window.pixels();
     }
 
+    /** The game's own frame with shadow occlusion off. It is on again afterwards. */
+    int[] withoutShadowOcclusion() {
+        arena.culler.shadowOcclusion = false;
+        int[] frame = culled();
+        arena.culler.shadowOcclusion = true;
+        return frame;
+    }
+
+    /** The last culled frame again, with every needed face of the lamps but one. */
+    int[] withoutFace(int droppedLamp, int droppedFace) {
+        DrawLists lists = arena.culler.lists;
+        arena.renderer.lampShadows.begin();
+        for (int lamp = 0; lamp < Lamps.COUNT; lamp++) {
+            for (int face = 0; face < arena.level.lamps.lights.get(lamp).faces(); face++) {
+                if (lists.faceNeeded(lamp, face) && (lamp != droppedLamp || face != droppedFace)) {
+                    arena.renderer.lampShadows.drawFace(lamp, face, lists.light(lamp, face));
+                }
+            }
+        }
+        arena.renderer.drawScreen(lens, arena.culler, lists);
+        return Window.pixels();
+    }
+
     /**
      * The last culled frame again, with every prop drawn to the screen, and every caster into every cascade and every
      * face of every lamp. Each prop that was listed keeps its level of detail.

@@ -3,6 +3,7 @@ package io.github.gaitwork.samples.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
+import io.github.gaitwork.combat.MeleeState;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,10 @@ class GuardTest {
         Duel.play(38, (pilot, player, knight) -> {
             pilot.holdUntil(Keys.L, knight::stunned);
             assertThat(player.frozen()).isTrue();
-            pilot.hold(Keys.J, 30);
+            pilot.hold(Keys.J, 1);
+            // A nervous second tap of the guard does not replace it.
+            pilot.hold(Keys.L, 1);
+            pilot.idle(30);
             assertThat(knight.health).isEqualTo(90);
         });
     }
@@ -42,6 +46,19 @@ class GuardTest {
             pilot.down(Keys.L);
             pilot.until(player.guard::raised);
             assertThat(player.melee.inWindow(Moves.PARRIES)).isFalse();
+        }
+    }
+
+    @Test
+    void anAttackOrARollComesOutOfAHeldGuardWhichThenReturns() {
+        Arena arena = new Arena();
+        Pilot pilot = new Pilot(arena);
+        Fighter player = arena.player.fighter;
+        pilot.down(Keys.L);
+        for (int key : new int[] {Keys.J, Keys.K, Keys.SHIFT_LEFT}) {
+            pilot.until(player.guard::raised);
+            pilot.hold(key, 1);
+            assertThat(player.melee.state()).isEqualTo(MeleeState.WINDUP);
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Visibility;
 import java.util.Arrays;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 
 /** Culling changes no pixel, and the controls show that the comparison notices each kind of mistake. */
@@ -32,19 +33,31 @@ class PixelTest {
         {-9.7f, 1.7f, -36.3f, -50, -10}, // a corner of the other
     };
 
+    private static final float[][] BEHIND_BOULDERS = {
+        {8, 1.7f, 5, -90, 0}, // the largest, against the forest
+        {-24, 1.7f, -11, -45, 0}, // another, against the keep
+        {18, 1.7f, 5, 60, 0}, // from within, where a boulder is not drawn and must hide nothing
+    };
+
     @Test
     void cullingChangesNoPixelOutsideTheKeep() {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
             int saved = 0;
+            int castersSaved = 0;
+            int facesSaved = 0;
             int posesThatNeedOffScreenCasters = 0;
             for (float[] pose : OUTSIDE) {
                 int[] culled = compare(arena, frames, pose);
-                saved += arena.culler.savedByOcclusion();
+                saved += saved(arena, Draws::camera);
+                castersSaved += saved(arena, Draws::cascades);
+                facesSaved += saved(arena, Draws::lampFaces);
                 posesThatNeedOffScreenCasters +=
                         Frames.differences(culled, frames.withoutOffScreenCasters()) > 20 ? 1 : 0;
             }
             assertThat(saved).isGreaterThan(3000);
+            assertThat(castersSaved).isGreaterThan(3000);
+            assertThat(facesSaved).isGreaterThan(10);
             assertThat(posesThatNeedOffScreenCasters).isGreaterThanOrEqualTo(OUTSIDE.length / 2);
         });
     }
@@ -53,18 +66,68 @@ class PixelTest {
     void cullingChangesNoPixelInsideTheKeepOrThroughItsDoor() {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
+            int facesSaved = 0;
             for (float[] pose : INSIDE) {
                 compare(arena, frames, pose);
-                assertThat(arena.culler.savedByOcclusion())
-                        .isGreaterThan(10 * arena.culler.lists.camera().size());
+                Draws left = arena.culler.draws();
+                assertThat(saved(arena, Draws::camera)).isGreaterThan(10 * left.camera());
+                assertThat(saved(arena, Draws::cascades)).isGreaterThan(5 * left.cascades());
+                facesSaved += saved(arena, Draws::lampFaces);
             }
+            assertThat(facesSaved).isPositive();
             arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
-            // Ajar, then wide open.
-            for (int ticks : new int[] {14, 60}) {
+            // The first chink, ajar, then wide open.
+            for (int ticks : new int[] {3, 11, 60}) {
                 new Pilot(arena).idle(ticks);
                 compare(arena, frames, INSIDE[0]);
                 compare(arena, frames, OUTSIDE[1]);
             }
+        });
+    }
+
+    @Test
+    void bouldersHidePropsAndChangeNoPixel() {
+        assertThat(Boulder.occluder().polygonCount()).as("boxes, not the mesh").isBetween(6, 96);
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            for (float[] pose : BEHIND_BOULDERS) {
+                compare(arena, frames, pose);
+            }
+            frames.aim(8, 1.7f, 5, -90, 0);
+            arena.culler.cull(arena.camera.lens);
+            int withBoulders = arena.culler.draws().camera();
+            arena.props.byId.stream()
+                    .filter(prop -> prop.shape() == Shape.BOULDER)
+                    .forEach(boulder -> arena.props.occluders.remove(boulder.id()));
+            arena.culler.cull(arena.camera.lens);
+            assertThat(arena.culler.draws().camera() - withBoulders).isGreaterThan(500);
+        });
+    }
+
+    @Test
+    void oneCasterMissingFromTheCascadesIsNoticed() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            // This battlement is above the screen, and its shadow falls on the forecourt.
+            int[] right = compare(arena, frames, new float[] {-8, 3, -20, 150, -35});
+            int caster = propAt(arena, 0, 8.5f, -26.3f).id();
+            assertThat(arena.culler.lists.visibility(caster)).isEqualTo(Visibility.SHADOW_ONLY);
+
+            arena.props.scene.put(caster, arena.props.scene.bounds(caster), false);
+            assertThat(Frames.differences(right, frames.culled())).isGreaterThan(20);
+        });
+    }
+
+    @Test
+    void oneMissingFaceIsNoticed() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            // The hall's torch is behind the front wall, and only its face towards +Z keeps it from shining through.
+            int[] right = compare(arena, frames, OUTSIDE[1]);
+            assertThat(Frames.differences(right, frames.withoutFace(-1, -1)))
+                    .as("with every needed face")
+                    .isZero();
+            assertThat(Frames.differences(right, frames.withoutFace(2, 4))).isGreaterThan(1000);
         });
     }
 
@@ -87,7 +150,7 @@ class PixelTest {
     void anOccluderLargerThanItsWallIsNoticed() {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
-            int[] right = compare(arena, frames, new float[] {-19, 2, -12, 0, 0});
+            int[] right = compare(arena, frames, new float[] {-10, 2, -16, 10, 0});
 
             Prop westTower = propAt(arena, -13, 5.5f, -27.5f);
             Occluder aFifthTooWide = Occluder.box(new Aabb(-0.6f, -0.5f, -0.6f, 0.6f, 0.5f, 0.6f));
@@ -99,7 +162,11 @@ class PixelTest {
     private static int[] compare(Arena arena, Frames frames, float[] pose) {
         String name = Arrays.toString(pose);
         frames.aim(pose[0], pose[1], pose[2], pose[3], pose[4]);
+        int[] everyShadow = frames.withoutShadowOcclusion();
         int[] culled = frames.culled();
+        assertThat(Frames.differences(culled, everyShadow))
+                .as("pixels changed by shadow occlusion at %s", name)
+                .isZero();
         DrawLists lists = arena.culler.lists;
         assertThat(lists.camera().size() + lists.shadowOnly().size()).isLessThan(arena.props.byId.size() / 3);
         assertThat(Arrays.stream(culled).distinct().count())
@@ -109,6 +176,10 @@ class PixelTest {
                 .as("changed pixels at %s", name)
                 .isZero();
         return culled;
+    }
+
+    private static int saved(Arena arena, ToIntFunction<Draws> figure) {
+        return figure.applyAsInt(arena.culler.drawsWithoutOcclusion()) - figure.applyAsInt(arena.culler.draws());
     }
 
     private static Prop propAt(Arena arena, float x, float y, float z) {
