@@ -23,8 +23,9 @@ final class Controls extends InputAdapter {
             B|occlusion buffer
             Esc|quit""".split("[|\n]"));
 
+    final Buttons buttons;
+
     private final Arena arena;
-    private final Buttons buttons;
     private final IntSet pressed = new IntSet();
     private final IntSet held = new IntSet();
 

@@ -42,7 +42,7 @@ final class Overlay implements Disposable {
         Fighter player = arena.player.fighter;
         pen.bar(Color.SCARLET, player.health / Fighter.FULL_HEALTH, width / 2f, 34, 260);
         pen.bar(Color.LIME, player.stamina.left / Stamina.FULL, width / 2f, 18, 260);
-        pen.panel(Pen.MARGIN, height - Pen.MARGIN, Controls.HELP);
+        pen.panel(Pen.MARGIN, Pen.MARGIN + Pen.panelHeight(Controls.HELP), Controls.HELP);
         int right = width - Pen.PANEL_WIDTH - Pen.MARGIN;
         pen.panel(right, height - Pen.MARGIN, Status.of(arena));
         if (showsBuffer) {

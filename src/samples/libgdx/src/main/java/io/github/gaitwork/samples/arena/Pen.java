@@ -12,7 +12,7 @@ import java.util.List;
 /** Flat drawing for the overlay, in window units from the bottom left. */
 final class Pen implements Disposable {
     static final int MARGIN = 12;
-    static final int PANEL_WIDTH = 270;
+    static final int PANEL_WIDTH = 280;
 
     private static final int ROW = 20;
     private static final Color SHADE = Color.valueOf("141c2adc");
@@ -29,11 +29,14 @@ final class Pen implements Disposable {
         pixel.dispose();
     }
 
+    static int panelHeight(List<String> cells) {
+        return cells.size() / 2 * ROW + MARGIN;
+    }
+
     /** {@code cells} holds a label and a value for each row. */
     void panel(float x, float top, List<String> cells) {
-        int rows = cells.size() / 2;
-        fill(SHADE, x, top - rows * ROW - MARGIN, PANEL_WIDTH, rows * ROW + MARGIN);
-        for (int row = 0; row < rows; row++) {
+        fill(SHADE, x, top - panelHeight(cells), PANEL_WIDTH, panelHeight(cells));
+        for (int row = 0; row < cells.size() / 2; row++) {
             float y = top - ROW * (row + 0.5f);
             font.setColor(Color.GOLD);
             font.draw(batch, cells.get(2 * row), x + MARGIN, y);

@@ -28,6 +28,7 @@ final class Status {
                         + (melee.state() == MeleeState.IDLE
                                 ? ""
                                 : " " + melee.move().name()));
+        Collections.addAll(cells, "Dropped press", arena.controls.buttons.droppedPress());
         Collections.addAll(cells, "Culling", culler.frozen ? "FROZEN" : "live");
         Collections.addAll(cells, "Shadow occlusion", culler.shadowOcclusion ? "on" : "OFF");
         Collections.addAll(cells, "Props", count(arena.props.scene.size()));

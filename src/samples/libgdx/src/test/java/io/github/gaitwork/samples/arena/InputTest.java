@@ -3,6 +3,7 @@ package io.github.gaitwork.samples.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.utils.GdxNativesLoader;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,43 @@ class InputTest {
         pilot.hold(Keys.SHIFT_LEFT, 3);
         pilot.hold(Keys.J, 10);
         assertThat(player.melee.move()).isEqualTo(Moves.ROLL);
+    }
+
+    @Test
+    void theOverlayShowsWhyAPressDidNothingForTwoSeconds() {
+        // The overlay also reads a frame's lists, and libGDX's cameras need its native library.
+        GdxNativesLoader.load();
+        arena.camera.resize(640, 360);
+        arena.culler.cull(arena.camera.lens);
+        assertDropped("none");
+
+        pilot.hold(Keys.J, 1);
+        pilot.hold(Keys.K, 20);
+        assertDropped("smash: BUSY");
+        pilot.idle(100);
+        assertDropped("smash: BUSY");
+        pilot.idle(20);
+        assertDropped("none");
+
+        player.stamina.left = 0;
+        pilot.hold(Keys.SHIFT_LEFT, 20);
+        assertDropped("roll: REFUSED");
+
+        player.stamina.left = Stamina.FULL;
+        player.melee.interrupt(60);
+        pilot.hold(Keys.J, 20);
+        assertDropped("slash: STUNNED");
+        pilot.hold(Keys.J, 1);
+        pilot.hold(Keys.K, 1);
+        assertDropped("slash: REPLACED");
+        pilot.hold(Keys.J, 1);
+        assertDropped("slash: OUTRANKED");
+        player.melee.interrupt(10);
+        assertDropped("smash: CLEARED");
+    }
+
+    private void assertDropped(String shown) {
+        assertThat(Status.of(arena)).containsSequence("Dropped press", shown);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
@@ -10,9 +11,8 @@ import java.util.function.Consumer;
 
 /** Prints the draws of three frames of the game, and what culling them costs. It opens no window. */
 public final class Measure {
-    static final int WIDTH = 1280;
-    static final int HEIGHT = 720;
-
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
     private static final int TIMED_FRAMES = 2001;
     private static final long WARM_UP_NANOS = 2_000_000_000L;
 
@@ -31,14 +31,17 @@ public final class Measure {
     /** The frame in the manual's picture. */
     static void fight(Arena arena) {
         Pilot pilot = new Pilot(arena);
-        arena.player.body.feet.set(2.6f, 0, -22.2f);
-        pilot.hold(Keys.A, 8);
-        pilot.tap(Keys.E);
-        pilot.hold(Keys.LEFT, 11);
-        pilot.until(() -> arena.knight.fighter.melee.moveTime() >= 26);
+        arena.player.body.feet.set(3.6f, 0, -21);
+        arena.player.body.facingDegrees = -78;
+        arena.knight.fighter.feet().set(1.75f, 0, -20.6f);
+        arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
+        pilot.down(Keys.LEFT);
+        pilot.hold(Keys.UP, 4);
+        pilot.hold(Keys.LEFT, 15);
+        pilot.until(() -> arena.knight.fighter.melee.moveTime() >= 20);
         pilot.hold(Keys.J, 1);
-        pilot.hold(Keys.K, 1);
-        pilot.hold(Keys.J, 7);
+        pilot.hold(Keys.J, 1);
+        pilot.hold(Keys.K, 15);
     }
 
     private static void backRoom(Arena arena) {

@@ -86,6 +86,14 @@ class PixelTest {
     }
 
     @Test
+    void cullingChangesNoPixelOfTheFightInTheManual() {
+        Window.open(arena -> {
+            Measure.fight(arena);
+            compare(arena, new Frames(arena), "the fight");
+        });
+    }
+
+    @Test
     void bouldersHidePropsAndChangeNoPixel() {
         assertThat(Boulder.occluder().polygonCount()).as("boxes, not the mesh").isBetween(6, 96);
         Window.open(arena -> {
@@ -160,8 +168,11 @@ class PixelTest {
     }
 
     private static int[] compare(Arena arena, Frames frames, float[] pose) {
-        String name = Arrays.toString(pose);
         frames.aim(pose[0], pose[1], pose[2], pose[3], pose[4]);
+        return compare(arena, frames, Arrays.toString(pose));
+    }
+
+    private static int[] compare(Arena arena, Frames frames, String name) {
         int[] everyShadow = frames.withoutShadowOcclusion();
         int[] culled = frames.culled();
         assertThat(Frames.differences(culled, everyShadow))
