@@ -1,0 +1,158 @@
+package io.github.gaitwork.manual;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingScene;
+import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.DrawLists;
+import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Lods;
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.Shapes;
+import io.github.gaitwork.culling.Terrain;
+import io.github.gaitwork.culling.Vec3;
+import java.util.BitSet;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.Test;
+
+/** Runs "Choose the occluders" in docs/occlusion.md, and the page's warnings. */
+class OccluderRecipesTest {
+    private static final int ROCK = 0;
+
+    private interface Chunk {
+        boolean isOpaqueCube(int x, int y, int z);
+    }
+
+    private final DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
+    private final Mat4 projection = Mat4.perspective(1, 16f / 9, 0.1f, 2000, depth);
+    private final CullingScene scene = new CullingScene();
+    private final DrawLists lists = new DrawLists();
+    private final OccluderSet occluders = new OccluderSet();
+    private final OcclusionBuffer buffer = new OcclusionBuffer(640, 360);
+
+    private void addObject(float x, float y, float z) {
+        scene.put(scene.size(), Aabb.fromCenterAndHalfSize(new Vec3(x, y, z), new Vec3(0.5f, 0.5f, 0.5f)), true);
+    }
+
+    /** The camera looks along -Z. */
+    private int[] seenFrom(Vec3 eye, boolean cameraIsInOpenAir) {
+        Mat4 view = Mat4.translation(new Vec3(-eye.x(), -eye.y(), -eye.z()));
+        CullingView cullingView = CullingView.of(Frustum.fromMatrix(projection.multiply(view), depth), List.of());
+        if (cameraIsInOpenAir) {
+            buffer.render(occluders, view, projection, depth);
+            cullingView = cullingView.withOcclusion(buffer).withShadowOcclusion(buffer);
+        }
+        scene.cull(cullingView.withEye(eye), lists);
+        return lists.camera().toArray();
+    }
+
+    private Occluder addRock(float[] positions) {
+        int[] indices = Shapes.indices(positions);
+        Mat4 rockModel = Mat4.scaling(new Vec3(5, 5, 5));
+        Occluder rock = Occluder.inside(positions, indices);
+        occluders.put(ROCK, rock, rockModel);
+        return rock;
+    }
+
+    private void addTile(float[] heights, float[] positions, boolean hasCave) {
+        int tileId = 0;
+        int[] indices = Shapes.indices(positions);
+        Vec3 corner = new Vec3(-128, 0, -256);
+        float spacing = 2;
+        Occluder ground = hasCave ? Occluder.mesh(positions, indices) : Occluder.heightMap(heights, 129, 129, 8);
+        occluders.put(tileId, ground, Mat4.translation(corner).multiply(Mat4.scaling(new Vec3(spacing, 1, spacing))));
+    }
+
+    private void addChunk(Chunk chunk) {
+        int chunkId = 0;
+        Vec3 corner = new Vec3(0, 0, -16);
+        BitSet opaque = new BitSet();
+        for (int i = 0; i < 16 * 16 * 16; i++) {
+            opaque.set(i, chunk.isOpaqueCube(i % 16, i / 16 % 16, i / 256));
+        }
+        occluders.put(chunkId, Occluder.voxels(opaque, 16, 16, 16), Mat4.translation(corner));
+    }
+
+    @Test
+    void aRockHidesWhatIsBehindItUntilTheEyeEntersIt() {
+        float[] closed = Shapes.rock(8, 0.05f, 1);
+        assertThat(addRock(closed).polygonCount()).isLessThanOrEqualTo(96);
+        addObject(0, 0, -20);
+        addObject(14, 0, -20);
+        assertThat(seenFrom(new Vec3(0, 0, 20), true)).containsExactly(1);
+        assertThat(seenFrom(new Vec3(0, 0, 4.7f), true)).containsExactlyInAnyOrder(0, 1);
+        assertThat(addRock(Shapes.without(closed, 0)).polygonCount()).isGreaterThan(96);
+    }
+
+    @Test
+    void aRidgeHidesWhatIsBeyondItButNotWhatStandsOnIt() {
+        Terrain ridge = new Terrain(129, 129, (x, z) -> Math.max(0, 20 - Math.abs(z - 61)));
+        addTile(ridge.heights, new float[0], false);
+        addObject(0, 0.5f, -200);
+        addObject(0, 20.5f, -134);
+        addObject(0, 0.5f, -60);
+        assertThat(seenFrom(new Vec3(0, 1.7f, -10), true)).containsExactlyInAnyOrder(1, 2);
+    }
+
+    @Test
+    void whatIsInACaveShowsOnlyIfItsTileTakesTheMesh() {
+        Terrain hill = new Terrain(129, 129, (x, z) -> Math.max(0, 64 - z));
+        // The triangles of one coarse cell at the foot of the hill are missing, and a tunnel runs in from there.
+        int mouth = 2 * (8 + 16 * 7);
+        float[] withMouth = Shapes.without(Shapes.without(hill.drawn(8, () -> false), mouth), mouth);
+        float[] tunnel = Shapes.insideOut(Shapes.moved(
+                Shapes.cube(1), new Matrix4f().translation(68, 4, 44).scale(4, 4, 20)));
+        float[] drawn = Shapes.join(withMouth, tunnel);
+        addObject(8, 4, -190);
+        addObject(60, 4, -190);
+        addTile(hill.heights, drawn, true);
+        assertThat(seenFrom(new Vec3(8, 4, -100), true)).containsExactly(0);
+        assertThat(seenFrom(new Vec3(8, 4, -160), true)).containsExactly(0);
+        addTile(hill.heights, drawn, false);
+        assertThat(seenFrom(new Vec3(8, 4, -100), true)).isEmpty();
+    }
+
+    @Test
+    void aWallOfBlocksHidesAllButWhatShowsThroughItsWindow() {
+        addChunk((x, y, z) -> z == 12 && !(x == 3 && y == 8));
+        addObject(3.5f, 8.5f, -30);
+        addObject(12, 8.5f, -30);
+        assertThat(seenFrom(new Vec3(3.5f, 8.5f, 5), true)).containsExactly(0);
+    }
+
+    @Test
+    void aSpectatorWithinTheBlocksSeesWhatTheLastBufferHid() {
+        addChunk((x, y, z) -> z > 8 || z == 2);
+        addObject(8, 8, -30);
+        assertThat(seenFrom(new Vec3(8, 8, 5), true)).isEmpty();
+        assertThat(seenFrom(new Vec3(8, 8, -2), false)).containsExactly(0);
+    }
+
+    @Test
+    void aHouseBeyondItsLastLevelHidesThingsUntilItsOccluderIsRemoved() {
+        Aabb house = new Aabb(-9, -9, -109, 9, 9, -100);
+        scene.put(0, house, true);
+        scene.setLods(0, Lods.of(50));
+        occluders.put(0, Occluder.box(house), Mat4.IDENTITY);
+        addObject(0, 0, -150);
+        assertThat(seenFrom(new Vec3(0, 0, 0), true)).isEmpty();
+        occluders.remove(0);
+        assertThat(seenFrom(new Vec3(0, 0, 0), true)).containsExactly(1);
+    }
+
+    @Test
+    void aChestAgainstAThinWallIsHiddenFromTheFrontButNotAtASlant() {
+        occluders.put(0, Occluder.box(new Aabb(-50, -9, 0, 50, 9, 0.05f)), Mat4.IDENTITY);
+        addObject(0, 0, -0.5f);
+        assertThat(seenFrom(new Vec3(0, 0, 9), true)).isEmpty();
+        buffer.render(
+                occluders, Mat4.lookAt(new Vec3(9, 0, 4), new Vec3(0, 0, 0), new Vec3(0, 1, 0)), projection, depth);
+        assertThat(buffer.hides(scene.bounds(0))).isFalse();
+    }
+}
