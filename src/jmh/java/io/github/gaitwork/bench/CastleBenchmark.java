@@ -3,16 +3,12 @@ package io.github.gaitwork.bench;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.OcclusionBuffer;
-import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.culling.Visibility;
 import io.github.gaitwork.demo.OccluderFile;
 import io.github.gaitwork.demo.SceneFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -26,18 +22,14 @@ public class CastleBenchmark extends OcclusionFrames {
 
     @Setup
     public void load() throws IOException {
-        String property = System.getProperty("occluders", "");
-        if (property.isEmpty()) {
-            throw new IllegalArgumentException("the castle needs -Doccluders=FOLDER/castle-occluders.obj");
-        }
-        Path obj = Path.of(property);
+        Path obj = CastleFiles.obj();
         OccludedWorld world = new OccludedWorld();
         world.addOccluder(OccluderFile.read(obj), Mat4.IDENTITY);
         SceneFile.read(obj.resolveSibling("castle.csv")).forEach(object -> world.addObject(object.bounds()));
-        for (CSVRecord row : rows(obj.resolveSibling("castle-views.csv"))) {
-            world.addView(vector(row, "eye"), vector(row, "forward"));
+        for (CSVRecord row : CastleFiles.rows(obj.resolveSibling("castle-views.csv"))) {
+            world.addView(CastleFiles.vector(row, "eye"), CastleFiles.vector(row, "forward"));
         }
-        check(world, start(world), rows(obj.resolveSibling("castle-visible.csv")));
+        check(world, start(world), CastleFiles.rows(obj.resolveSibling("castle-visible.csv")));
     }
 
     private void check(OccludedWorld world, OcclusionBuffer buffer, List<CSVRecord> visible) {
@@ -54,19 +46,5 @@ public class CastleBenchmark extends OcclusionFrames {
         if (lost > 0 && width == REFERENCE_WIDTH) {
             throw new IllegalStateException("a buffer the size of the picture hid something that shows");
         }
-    }
-
-    private static List<CSVRecord> rows(Path file) throws IOException {
-        try (CSVParser parser = CSVParser.parse(
-                Files.readString(file), CSVFormat.DEFAULT.builder().setHeader().get())) {
-            return parser.getRecords();
-        }
-    }
-
-    private static Vec3 vector(CSVRecord row, String name) {
-        return new Vec3(
-                Float.parseFloat(row.get(name + "X")),
-                Float.parseFloat(row.get(name + "Y")),
-                Float.parseFloat(row.get(name + "Z")));
     }
 }
