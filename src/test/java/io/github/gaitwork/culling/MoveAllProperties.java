@@ -67,7 +67,11 @@ class MoveAllProperties {
         CullingScene scene = new CullingScene();
         for (int at = 0; at < models.length; at++) {
             models[at] = random.nextInt(30) == 0 ? odd(random) : at / 16 == 3 ? -0f : between(random, -9, 9);
-            scene.put(at / 16, Aabb.EMPTY, true);
+        }
+        // A mover that is not filed yet may go anywhere, so each finite box takes the fast way through moveAll.
+        for (int id = 0; id < count; id++) {
+            scene.put(id, Aabb.EMPTY, true);
+            scene.move(id, Fixtures.cube(0, 0, 0, 1));
         }
         List<Aabb> expected = IntStream.range(0, count)
                 .mapToObj(

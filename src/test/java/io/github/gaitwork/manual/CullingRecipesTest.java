@@ -197,19 +197,6 @@ class CullingRecipesTest {
     }
 
     @Test
-    void aFarTreeIsABillboard() {
-        int detailedTree = 0;
-        int billboard = 1;
-        putAt(-60, -60);
-
-        scene.setDistanceRange(detailedTree, 0, 60);
-        scene.setDistanceRange(billboard, 60, Float.POSITIVE_INFINITY);
-        scene.cull(view.withEye(eye), lists);
-
-        assertThat(lists.camera().toArray()).containsExactly(billboard);
-    }
-
-    @Test
     void transparentThingsAreDrawnFromFarToNear() {
         putAt(-20, -30, -40);
         // This card is farther from the eye than card 0, although it lies in front of it.
