@@ -321,7 +321,9 @@ class CullingStateTest {
         smoke.setMaterial(new Material(window.getAssetManager(), Materials.UNSHADED));
         smoke.setStartSize(3);
         smoke.setEndSize(3);
-        smoke.setLocalTranslation(8.5f, 4, -20);
+        // From here the wall hides all up to x = 6. The bound ends at 5.5, and the turned corner at 6.7.
+        camera.setLocation(new Vector3f(3, 2, 10));
+        smoke.setLocalTranslation(2.5f, 4, -20);
         smoke.emitAllParticles();
         smoke.updateFromControl(0.01f);
         smoke.setEnabled(false);
