@@ -28,7 +28,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial.CullHint;
-import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.control.BillboardControl;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.scene.mesh.MorphTarget;
@@ -42,6 +42,7 @@ import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Visibility;
 import io.github.gaitwork.samples.engines.JmeWindow.Frame;
@@ -207,12 +208,9 @@ class CullingStateTest {
 
     @Test
     void aWallThatMovesRevealsWhatWasBehindItOnThatFrame() {
-        float[] columns = new float[16];
         assertShows(() -> {
             wall.move(-8, 0, 0);
-            wall.updateGeometricState();
-            wall.getWorldMatrix().get(columns, false);
-            state.occluders.move(0, columns, 0);
+            state.occluders.move(0, wallMatrix().toColumnMajor(), 0);
         });
     }
 
@@ -290,8 +288,8 @@ class CullingStateTest {
         for (int i = 0; i < weights.length; i += 4) {
             weights[i] = 1;
         }
-        mesh.setBuffer(Type.BoneIndex, 4, new byte[weights.length]);
-        mesh.setBuffer(Type.BoneWeight, 4, weights);
+        mesh.setBuffer(VertexBuffer.Type.BoneIndex, 4, new byte[weights.length]);
+        mesh.setBuffer(VertexBuffer.Type.BoneWeight, 4, weights);
         mesh.setMaxNumWeights(1);
         mesh.generateBindPose();
         Joint limb = new Joint("limb");
@@ -309,7 +307,7 @@ class CullingStateTest {
         Vector3f[] offsets = new Vector3f[blob.getVertexCount()];
         Arrays.fill(offsets, IN_SIGHT.subtract(HIDDEN));
         MorphTarget target = new MorphTarget();
-        target.setBuffer(Type.Position, BufferUtils.createFloatBuffer(offsets));
+        target.setBuffer(VertexBuffer.Type.Position, BufferUtils.createFloatBuffer(offsets));
         blob.getMesh().addMorphTarget(target);
         blob.addControl(new MorphControl());
         assertShows(() -> blob.setMorphState(new float[] {1}));
@@ -427,9 +425,12 @@ class CullingStateTest {
     private void attach(CullingState next) {
         state = next;
         Aabb solid = CullingState.bounds(wall.getModelBound());
-        window.getRootNode().updateGeometricState();
-        state.occluders.put(0, Occluder.box(solid), CullingState.matrix(wall.getWorldMatrix()));
+        state.occluders.put(0, Occluder.box(solid), wallMatrix());
         window.getStateManager().attach(state);
+    }
+
+    private Mat4 wallMatrix() {
+        return CullingState.matrix(wall.getWorldTransform().toTransformMatrix());
     }
 
     private void addSunShadows() {

@@ -3,6 +3,7 @@ package io.github.gaitwork.samples.engines;
 import static io.github.gaitwork.samples.engines.CullingState.bounds;
 import static io.github.gaitwork.samples.engines.CullingState.matrix;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
@@ -15,6 +16,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.scene.instancing.InstancedNode;
@@ -105,6 +107,22 @@ class JMonkeyEngineTest {
         instance.getParent().updateGeometricState();
         assertThat(bounds(all.getWorldBound()).maxX()).isEqualTo(1);
         assertThat(all.getCullHint()).isEqualTo(Spatial.CullHint.Never);
+    }
+
+    @Test
+    void theWorldTransformIsCurrentWhileTheWorldMatrixLags() {
+        Geometry wall = cube();
+        Node house = new Node("house");
+        house.attachChild(wall);
+        house.updateGeometricState();
+        wall.rotate(0.3f, 1, 0).scale(4, -2, 0.5f);
+        house.move(50, 0, 0);
+        assertThat(wall.getWorldMatrix().isIdentity()).isTrue();
+
+        float[] early = matrix(wall.getWorldTransform().toTransformMatrix()).toColumnMajor();
+        house.updateGeometricState();
+        assertThat(early).containsExactly(matrix(wall.getWorldMatrix()).toColumnMajor(), within(1e-5f));
+        assertThat(early[12]).isEqualTo(50);
     }
 
     @Test
