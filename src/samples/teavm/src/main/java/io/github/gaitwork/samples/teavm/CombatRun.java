@@ -5,6 +5,7 @@ import io.github.gaitwork.combat.MeleeListener;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.combat.Move;
+import io.github.gaitwork.combat.PressFailure;
 import io.github.gaitwork.combat.Weapon;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.TreeSet;
 final class CombatRun implements MeleeListener {
     private final Dice dice = new Dice(2);
     private final Set<String> seen = new TreeSet<>();
+    private final Set<String> failures = new TreeSet<>();
     private final Digest history = new Digest();
 
     private boolean tired;
@@ -23,7 +25,10 @@ final class CombatRun implements MeleeListener {
     private CombatRun() {}
 
     static void play(Map<String, String> report) {
-        List<Weapon> weapons = List.of(sword(), sword().scaled("épée", 1.25f));
+        List<Weapon> weapons = List.of(
+                sword(),
+                sword().scaled("épée", 1.25f),
+                sword().scaled("hasted", 1.5f, move -> !move.name().equals("smash")));
         CombatRun run = new CombatRun();
         MeleeMachine machine = new MeleeMachine(weapons.get(0));
         ByteBuffer snapshot = ByteBuffer.allocate(2 * weapons.get(0).maxSnapshotSize());
@@ -45,6 +50,7 @@ final class CombatRun implements MeleeListener {
         }
         run.scaleExtremes();
         report.put("combat.seen", String.join(" ", run.seen));
+        report.put("combat.failures", String.join(" ", run.failures));
         report.put("combat.history", run.history.toString());
         report.put("combat.snapshots", snapshots.toString());
     }
@@ -69,6 +75,7 @@ final class CombatRun implements MeleeListener {
                 .opener(0, Move.of("jab", 30_000, 20_000, 50_000))
                 .opener(1, smash)
                 .chainOnHit(slash, 0, flurry, 120_000, 300_000)
+                .chain(flurry, 1, smash)
                 .inputBuffer(100_000)
                 .build();
     }
@@ -81,12 +88,13 @@ final class CombatRun implements MeleeListener {
             case 15 -> machine.cancel();
             case 16 -> machine.interrupt(dice.below(200_000));
             case 17 -> machine.request(MeleeState.ATTACK);
-            case 18 -> machine.equip(weapons.get(dice.oneIn(2) ? 0 : 1));
-            case 19, 20 -> machine.retune(weapons.get(dice.oneIn(2) ? 0 : 1));
+            case 18 -> machine.equip(weapons.get(dice.below(weapons.size())));
+            case 19, 20 -> machine.retune(weapons.get(dice.below(weapons.size())));
             case 21 -> machine.setStun(dice.below(100_000));
             case 22 -> machine.dropPress();
             case 23 -> machine.confirmHit();
             case 24, 25 -> tired = dice.oneIn(3);
+            case 26 -> machine.press(2);
             default -> {}
         }
     }
@@ -128,6 +136,13 @@ final class CombatRun implements MeleeListener {
     @Override
     public void onWindow(MeleeMachine machine, String name, boolean open) {
         history.add(name + " " + open);
+        history.add(machine.clock());
+    }
+
+    @Override
+    public void onPressDropped(MeleeMachine machine, int button, PressFailure why) {
+        failures.add(why.name());
+        history.add(button + " " + why);
         history.add(machine.clock());
     }
 

@@ -1,5 +1,6 @@
 package io.github.gaitwork.samples.teavm;
 
+import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.IdList;
 import java.nio.ByteBuffer;
 
@@ -13,6 +14,12 @@ final class Digest {
 
     void add(String text) {
         add(text.hashCode());
+    }
+
+    void add(Aabb box) {
+        for (float bound : new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}) {
+            add(Float.floatToIntBits(bound));
+        }
     }
 
     void add(IdList ids) {

@@ -3,6 +3,7 @@ package io.github.gaitwork.samples.teavm;
 import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.Cascade;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
@@ -11,7 +12,10 @@ import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.OccluderSet;
 import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.ShadowCascades;
+import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -21,15 +25,22 @@ final class OcclusionRun {
     private static final int OBJECTS = 500;
     private static final int FRAMES = 60;
     private static final int CELLS = 12;
+    private static final int LIGHTS = 12;
+    private static final ShadowCascades SHADOWS =
+            ShadowCascades.builder().distance(150).build();
 
     private final Dice dice = new Dice(5);
     private final OccluderSet occluders = new OccluderSet();
     private final OcclusionBuffer buffer = new OcclusionBuffer(160, 90);
     private final CullingScene scene = new CullingScene();
     private final DrawLists lists = new DrawLists();
+    private final DrawLists shortened = new DrawLists();
     private final Digest depths = new Digest();
     private final Digest listed = new Digest();
+    private final Digest shadowLists = new Digest();
     private int hidden;
+    private int castersSaved;
+    private int facesSaved;
 
     private OcclusionRun() {}
 
@@ -43,6 +54,9 @@ final class OcclusionRun {
         report.put("occlusion.depths", run.depths.toString());
         report.put("occlusion.lists", run.listed.toString());
         report.put("occlusion.hidden", Integer.toString(run.hidden));
+        report.put("shadowOcclusion.lists", run.shadowLists.toString());
+        report.put("shadowOcclusion.casters", Integer.toString(run.castersSaved));
+        report.put("shadowOcclusion.faces", Integer.toString(run.facesSaved));
     }
 
     private void build() {
@@ -100,6 +114,30 @@ final class OcclusionRun {
         hidden -= lists.camera().size();
         for (int id : lists.camera().toArray()) {
             listed.add(id);
+        }
+        cullShadows(view, projection);
+    }
+
+    private void cullShadows(Mat4 view, Mat4 projection) {
+        Frustum camera = Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE);
+        List<Cascade> cascades = SHADOWS.fit(view, projection, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1));
+        List<ShadowLight> lights = new ArrayList<>();
+        for (int i = 0; i < LIGHTS; i++) {
+            lights.add(
+                    i % 4 == 0 ? ShadowLight.spot(point(), new Vec3(1, -1, 0), 1, 12) : ShadowLight.point(point(), 8));
+        }
+        CullingView all = CullingView.ofCascades(camera, cascades).withLights(lights);
+        scene.cull(all, lists);
+        scene.cull(all.withShadowOcclusion(buffer), shortened);
+        for (int i = 0; i < cascades.size(); i++) {
+            shadowLists.add(shortened.cascade(i));
+            castersSaved += lists.cascade(i).size() - shortened.cascade(i).size();
+        }
+        for (int light = 0; light < LIGHTS; light++) {
+            for (int face = 0; face < lights.get(light).faces(); face++) {
+                shadowLists.add(shortened.faceNeeded(light, face) ? 1 : 0);
+                facesSaved += lists.faceNeeded(light, face) == shortened.faceNeeded(light, face) ? 0 : 1;
+            }
         }
     }
 }

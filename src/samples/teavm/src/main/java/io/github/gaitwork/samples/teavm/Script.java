@@ -17,6 +17,8 @@ public final class Script {
         CombatRun.play(report);
         CullingRun.play(report);
         OcclusionRun.play(report);
+        FactoryRun.play(report);
+        SearchRun.play(report);
         Rounding.probe(report);
         return report;
     }

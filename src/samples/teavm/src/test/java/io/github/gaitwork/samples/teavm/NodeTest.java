@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds what docs/engines.md says of the web, the differences too, so that the page cannot go stale. */
 class NodeTest {
@@ -38,6 +40,7 @@ class NodeTest {
     void combatGivesTheSameTransitionsHitsAndSnapshots() {
         assertThat(web.get("combat.seen"))
                 .isEqualTo("ATTACK CANCELLED CHAINED COOLDOWN HIT IDLE INTERRUPTED REQUESTED STARTED TIMER WINDUP");
+        assertThat(web.get("combat.failures")).isEqualTo("BUSY CLEARED NO_HIT REFUSED REPLACED STUNNED UNUSED_BUTTON");
         assertSame("combat.history");
         assertSame("combat.snapshots");
     }
@@ -58,8 +61,35 @@ class NodeTest {
     }
 
     @Test
+    void shadowOcclusionRemovesTheSameCastersAndFaces() {
+        assertThat(Integer.parseInt(web.get("shadowOcclusion.casters"))).isGreaterThan(100);
+        assertThat(Integer.parseInt(web.get("shadowOcclusion.faces"))).isGreaterThan(20);
+        assertSame("shadowOcclusion.lists");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"inside", "heightMap", "voxels"})
+    void eachFactoryMakesTheSameOccluder(String factory) {
+        assertSame(factory + ".polygons");
+        assertSameTally(factory + ".depths");
+    }
+
+    @Test
+    void theRocksBecomeBoxes() {
+        // The four meshes have over 1,000 triangles, and a rock's boxes at most 96 faces.
+        assertThat(Integer.parseInt(web.get("inside.polygons"))).isBetween(4 * 6, 4 * 96);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"search.box", "search.sphere", "search.ray", "sortAxis"})
+    void searchesAndTheSortAxisGiveTheSameResultsInTheSameOrder(String name) {
+        assertSameTally(name);
+    }
+
+    @Test
     void matricesAndOriginShiftsGiveTheSameBounds() {
         assertSame("culling.bounds");
+        assertSame("crowd.bounds");
         assertThat(jvm).containsEntry("culling.wrongBounds", "0");
         assertThat(web).containsEntry("culling.wrongBounds", "0");
     }
@@ -113,6 +143,11 @@ class NodeTest {
 
     private static void assertSame(String name) {
         assertThat(web.get(name)).as(name).isNotNull().isEqualTo(jvm.get(name));
+    }
+
+    private static void assertSameTally(String name) {
+        assertThat(Integer.parseInt(web.get(name + ".count"))).as(name).isGreaterThan(500);
+        assertSame(name);
     }
 
     private static void assertDifferent(String name) {

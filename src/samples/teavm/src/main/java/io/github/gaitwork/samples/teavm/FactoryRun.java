@@ -1,0 +1,97 @@
+package io.github.gaitwork.samples.teavm;
+
+import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
+
+import io.github.gaitwork.culling.Mat4;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.OccluderSet;
+import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.Vec3;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Makes occluders from rocks, height maps and voxels, and looks at each from above its corners. */
+final class FactoryRun {
+    private static final int SHAPES = 4;
+    private static final int RINGS = 12;
+    private static final int SECTORS = 16;
+    private static final int SIDE = 33;
+
+    private final Dice dice = new Dice(7);
+    private final OcclusionBuffer buffer = new OcclusionBuffer(64, 48);
+
+    private FactoryRun() {}
+
+    static void play(Map<String, String> report) {
+        FactoryRun run = new FactoryRun();
+        run.look(report, "inside", run::rock);
+        run.look(report, "heightMap", run::hills);
+        run.look(report, "voxels", run::chunk);
+    }
+
+    private void look(Map<String, String> report, String name, Supplier<Occluder> factory) {
+        Tally depths = new Tally();
+        int polygons = 0;
+        for (int shape = 0; shape < SHAPES; shape++) {
+            Occluder occluder = factory.get();
+            polygons += occluder.polygonCount();
+            OccluderSet set = new OccluderSet();
+            set.put(0, occluder, Mat4.IDENTITY);
+            Vec3 eye = new Vec3(shape % 2 == 0 ? -12 : 44, 36, shape < 2 ? -10 : 42);
+            Mat4 view = Mat4.lookAt(eye, new Vec3(16, 8, 16), new Vec3(0, 1, 0));
+            buffer.render(set, view, Mat4.perspective(1, 1.25f, 0.25f, 200, MINUS_ONE_TO_ONE), MINUS_ONE_TO_ONE);
+            for (int pixel = 0; pixel < buffer.width() * buffer.height(); pixel++) {
+                float depth = buffer.depthAt(pixel % buffer.width(), pixel / buffer.width());
+                if (depth < Float.POSITIVE_INFINITY) {
+                    depths.add((long) Float.floatToIntBits(depth) << 32 | pixel);
+                }
+            }
+        }
+        depths.report(report, name + ".depths");
+        report.put(name + ".polygons", Integer.toString(polygons));
+    }
+
+    /** A bumpy ball. All the vertices of the first ring lie at one pole, and those of the last at the other. */
+    private Occluder rock() {
+        float[] positions = new float[3 * (RINGS + 1) * SECTORS];
+        int[] indices = new int[6 * RINGS * SECTORS];
+        for (int ring = 0, vertex = 0; ring <= RINGS; ring++) {
+            for (int sector = 0; sector < SECTORS; sector++, vertex++) {
+                double radius = ring * (RINGS - ring) * dice.between(14, 16) / 36.0;
+                double angle = 2 * Math.PI * sector / SECTORS;
+                // Sixty-fourths, since the two platforms' sines may differ in the last digit.
+                positions[3 * vertex] = 16 + Math.round(64 * radius * Math.cos(angle)) / 64f;
+                positions[3 * vertex + 1] = 2 * ring;
+                positions[3 * vertex + 2] = 16 + Math.round(64 * radius * Math.sin(angle)) / 64f;
+                if (ring < RINGS) {
+                    int next = ring * SECTORS + (sector + 1) % SECTORS;
+                    int[] quad = {vertex, vertex + SECTORS, next + SECTORS, next + SECTORS, next, vertex};
+                    System.arraycopy(quad, 0, indices, 6 * vertex, 6);
+                }
+            }
+        }
+        return Occluder.inside(positions, indices);
+    }
+
+    private Occluder hills() {
+        float[] heights = new float[SIDE * SIDE];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = (i % SIDE + dice.between(0, 9)) / 3;
+        }
+        return Occluder.heightMap(heights, SIDE, SIDE, 4);
+    }
+
+    /** Its rows of 33 cells straddle the words of the set. */
+    private Occluder chunk() {
+        BitSet opaque = new BitSet();
+        for (int z = 0; z < SIDE; z++) {
+            for (int x = 0; x < SIDE; x++) {
+                for (int y = x / 4 + z / 5 - (dice.oneIn(20) ? 2 : 0); y >= 0; y--) {
+                    opaque.set(x + SIDE * (y + 16 * z));
+                }
+            }
+        }
+        return Occluder.voxels(opaque, SIDE, 16, SIDE);
+    }
+}
