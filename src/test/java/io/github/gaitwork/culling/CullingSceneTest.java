@@ -171,7 +171,7 @@ class CullingSceneTest {
                     cube(axis == 0 ? far : 0, axis == 1 ? far : 0, axis == 2 ? -far : 0, axis == 3 ? far : 0),
                     true);
         }
-        model.update(50);
+        model.update(40);
         model.check(volume(new Aabb(1e-7f, -9, -9, 9, 9, 9)), List.of(Fixtures.CAMERA), -1, ORIGIN);
     }
 

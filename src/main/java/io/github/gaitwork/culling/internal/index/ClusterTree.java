@@ -19,7 +19,8 @@ final class ClusterTree {
 
     /**
      * A split takes about as long as filing this many objects. Leaves fill at the same pace and so split in the same few
-     * updates, which would stall if splits were free.
+     * updates, which would stall a game whose crowd has just started to move. Only movers pay it: for a level that is
+     * loading, the longer wait in the pending list would cost more than it saves.
      */
     private static final int SPLIT_COST = LEAF_SIZE / 3;
 
@@ -84,7 +85,7 @@ final class ClusterTree {
         return clusters.get(nodes.leafIndex(leafNode));
     }
 
-    /** Files up to {@code limit} pending objects, or fewer if leaves split, and returns what is left of the limit. */
+    /** Files up to {@code limit} pending objects, or fewer if leaves of movers split, and returns what is left of the limit. */
     int filePending(int limit) {
         budget = limit;
         while (budget > 0 && pending.size() > 0) {
@@ -177,7 +178,7 @@ final class ClusterTree {
      * have drifted out of the cell, they become pending instead, which makes room without a cut.
      */
     private Leaf split(Leaf leaf) {
-        budget -= SPLIT_COST;
+        budget -= pending.isMoving() ? SPLIT_COST : 0;
         int level = -1;
         for (int member = 0; member < LEAF_SIZE; member++) {
             levels[member] = keyOf(leaf.cluster, member).levelApart(key);

@@ -39,17 +39,18 @@ class UpkeepTest {
 
     /** Boxes that coincide are parted by id alone, so the 257th splits their leaf in two and nothing else does. */
     @Test
-    void aSplitCountsAsFilingAThirdOfALeaf() {
+    void aSplitOfMoversCountsAsFilingAThirdOfALeaf() {
         IntStream.range(0, 4096).forEach(id -> add(id, 0, 0, 0, 1));
+        IntStream.range(0, 4096).forEach(id -> step(id, 0, 0));
         index.update();
-        assertThat(leaves(index.still())).hasSize(2);
-        assertThat(index.still().pending().size()).isEqualTo(4096 - (384 - 85));
+        assertThat(leaves(index.moving())).hasSize(2);
+        assertThat(index.moving().pending().size()).isEqualTo(4096 - (384 - 85));
     }
 
     @Test
-    void aLoadedSceneIsFiledWithin50Updates() {
+    void aLoadedSceneIsFiledWithin32Updates() {
         load(40_000);
-        update(50);
+        update(32);
         assertThat(index.still().pending().size()).isZero();
     }
 
@@ -123,7 +124,7 @@ class UpkeepTest {
     @Test
     void theShapeDoesNotDependOnTheOrderOfInsertion() {
         load(10_000);
-        update(50);
+        update(40);
         List<Leaf> shuffled = leaves(index.still());
         List<float[]> boxes = new ArrayList<>(
                 IntStream.range(0, 10_000).mapToObj(this::bounds).toList());
@@ -134,7 +135,7 @@ class UpkeepTest {
             float[] b = boxes.get(id);
             index.add(id, b[0], b[1], b[2], b[3], b[4], b[5]);
         }
-        update(50);
+        update(40);
         assertThat(leaves(index.still())).isEqualTo(shuffled);
         assertCompact(index.still(), 1.2);
     }
@@ -145,12 +146,12 @@ class UpkeepTest {
             float shift = id < 10_000 ? 0 : 333;
             add(id, across() - shift, across() - shift, across() - shift, 1);
             if (id == 9_999) {
-                update(50);
+                update(40);
                 index.shiftOrigin(333, 333, 333);
                 assertThat(index.still().pending().size()).isZero();
             }
         }
-        update(50);
+        update(40);
         assertThat(leaves(index.still()))
                 .allMatch(leaf -> Math.max(leaf.height, Math.max(leaf.width, leaf.depth)) < 1030);
     }
@@ -186,7 +187,7 @@ class UpkeepTest {
     @Test
     void clustersMergeAsASceneThinsOutAndVanishWithIt() {
         load(10_000);
-        update(50);
+        update(40);
         IntStream.range(1000, 10_000).forEach(index::remove);
         assertThat(leaves(index.still()).size()).isLessThan(16);
         IntStream.range(0, 1000).forEach(index::remove);
@@ -196,7 +197,7 @@ class UpkeepTest {
     @Test
     void hugeBoxesDoNotSwellTheClustersOfSmallOnes() {
         IntStream.range(0, 10_000).forEach(id -> add(id, across(), 0, across(), id % 100 == 0 ? 3000 : 2));
-        update(50);
+        update(40);
         assertThat(leaves(index.still())).filteredOn(leaf -> leaf.area() > 1e7).hasSize(1);
     }
 
