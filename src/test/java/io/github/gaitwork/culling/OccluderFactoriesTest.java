@@ -152,6 +152,15 @@ class OccluderFactoriesTest {
     }
 
     @Test
+    void aFloorOfBlocksThatTheNearPlaneCutsCoversWhatABoxCovers() {
+        Occluder slab = Occluder.box(new Aabb(0, 0, 0, 16, 2, 16));
+        int expected = coveredPixels(render(placed(slab, at(-7, -3, -12))));
+        assertThat(coveredPixels(render(placed(Occluder.voxels(bits(0, 512), 16, 2, 16), at(-7, -3, -12)))))
+                .isPositive()
+                .isEqualTo(expected);
+    }
+
+    @Test
     void aBadChunkIsRefused() {
         BitSet none = new BitSet();
         for (int size : new int[] {0, 65}) {

@@ -6,16 +6,19 @@ package io.github.gaitwork.culling.internal.solids;
  * open mesh is 0 by a chance of one in 2<sup>64</sup>.
  */
 final class EdgeBalance {
-    private long sum;
+    private EdgeBalance() {}
 
-    void add(double[] triangle) {
-        long a = hashVertex(triangle, 0);
-        long b = hashVertex(triangle, 3);
-        long c = hashVertex(triangle, 6);
-        sum += hashEdge(a, b) + hashEdge(b, c) + hashEdge(c, a);
-    }
-
-    boolean isClosed() {
+    /** Vertices count as one if the grid snaps them to the same place. */
+    static boolean isClosed(Grid grid, float[] positions, int[] indices) {
+        double[] triangle = new double[9];
+        long sum = 0;
+        for (int first = 0; first < indices.length; first += 3) {
+            grid.snap(positions, indices, first, triangle);
+            long a = hashVertex(triangle, 0);
+            long b = hashVertex(triangle, 3);
+            long c = hashVertex(triangle, 6);
+            sum += hashEdge(a, b) + hashEdge(b, c) + hashEdge(c, a);
+        }
         return sum == 0;
     }
 
@@ -32,7 +35,7 @@ final class EdgeBalance {
     }
 
     /** The finaliser of SplitMix64, in which each bit of the value affects every bit of the result. */
-    private static long mix(long value) {
+    static long mix(long value) {
         long hash = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
         hash = (hash ^ (hash >>> 27)) * 0x94D049BB133111EBL;
         return hash ^ (hash >>> 31);

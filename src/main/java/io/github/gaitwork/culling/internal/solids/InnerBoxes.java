@@ -22,18 +22,16 @@ public final class InnerBoxes {
             return null;
         }
         Grid grid = new Grid(bounds);
+        if (!EdgeBalance.isClosed(grid, positions, indices)) {
+            return null;
+        }
         double[] triangle = new double[9];
-        EdgeBalance edges = new EdgeBalance();
         SurfaceCells surface = new SurfaceCells();
         WindingNumbers windings = new WindingNumbers();
         for (int first = 0; first < indices.length; first += 3) {
             grid.snap(positions, indices, first, triangle);
-            edges.add(triangle);
             surface.add(triangle);
             windings.add(triangle);
-        }
-        if (!edges.isClosed()) {
-            return null;
         }
         long[] solid = windings.positiveRows();
         long[] whole = new long[Grid.ROWS];

@@ -8,6 +8,7 @@ import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Shapes;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -79,6 +80,14 @@ class InnerBoxesTest {
         float[] reversed = cube.clone();
         System.arraycopy(insideOut(cube), cube.length - 9, reversed, 0, 9);
         assertThat(fit(reversed)).isNull();
+    }
+
+    /** A weaker hash would let some open meshes pass as closed. The JDK's generator adds a constant, and then mixes. */
+    @Test
+    void edgesAreHashedWithSplitMix64() {
+        for (long seed = -5; seed < 5; seed++) {
+            assertThat(EdgeBalance.mix(seed + 0x9E3779B97F4A7C15L)).isEqualTo(new SplittableRandom(seed).nextLong());
+        }
     }
 
     @Test
