@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 /** Compares the buffer with {@link RayCaster} over seeded scenes. The controls plant faults, which must be noticed. */
-class OcclusionProperties {
+class RandomOcclusionTest {
     private static final int SCENES = Integer.getInteger("occlusion.scenes", 250);
     private static final int CONTROL_SCENES = 100;
 
