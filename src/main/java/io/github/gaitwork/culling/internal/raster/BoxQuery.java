@@ -12,7 +12,7 @@ import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
  * at the depth of its nearest corner. This keeps no state, so threads can share it.
  */
 final class BoxQuery {
-    /** A box whose least W is under this share of its centre's touches the eye's plane, as far as rounding can tell. */
+    /** If a box's least W is under this share of the W of its centre, it may touch the eye's plane within rounding. */
     private static final double EYE_PLANE = 1e-9;
 
     private final ScreenTransform transform;

@@ -10,6 +10,7 @@ final class MeshBuilder {
     private final Polygons polygons;
     private final float[] centres;
     private final int[] order;
+    private final double[] leafAreas = new double[LEAF_POLYGONS];
 
     private float[] boxes = new float[6];
     private int[] links = new int[2];
@@ -54,8 +55,24 @@ final class MeshBuilder {
     private void makeLeaf(int node, int from, int to) {
         links[2 * node] = from;
         links[2 * node + 1] = to - from;
+        sortLargestFirst(from, to);
         for (int i = from; i < to; i++) {
             includePolygon(node, order[i]);
+        }
+    }
+
+    /** A leaf is drawn in this order, so its large polygons can hide its small ones before those cost anything. */
+    private void sortLargestFirst(int from, int to) {
+        for (int i = 0; i < to - from; i++) {
+            int polygon = order[from + i];
+            double area = polygons.area(polygon);
+            int hole = i;
+            for (; hole > 0 && leafAreas[hole - 1] < area; hole--) {
+                leafAreas[hole] = leafAreas[hole - 1];
+                order[from + hole] = order[from + hole - 1];
+            }
+            leafAreas[hole] = area;
+            order[from + hole] = polygon;
         }
     }
 

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import java.util.Arrays;
+
 /**
  * Draws a polygon on the screen into the tiles, with an edge-flag fill: each edge flips one bit in every row of pixels
  * that it crosses, and a running exclusive-or along the rows then turns those bits into coverage, 64 pixels at a time.
@@ -8,8 +10,6 @@ package io.github.gaitwork.culling.internal.raster;
 final class PolygonFiller {
     private static final int FRACTION_BITS = 40;
     private static final double ONE = 1L << FRACTION_BITS;
-    /** In pixels a row. An edge this steep often stays in one column for a whole tile. */
-    private static final double STEEP = 0.125;
 
     private final Tiles tiles;
     // In pixels, rounded up to whole tiles, so that the tiles at the screen's sides can fill too.
@@ -19,6 +19,10 @@ final class PolygonFiller {
     private final ScreenPolygon polygon;
     /** A mask for each tile under the polygon's rectangle. All zeros between polygons. */
     private final long[] flags;
+    // For each row of tiles, the first and last column of pixels with a flag. Half of a typical rectangle lies outside
+    // them.
+    private final int[] lefts;
+    private final int[] rights;
 
     private int flagStride;
     private int flagOrigin;
@@ -29,6 +33,9 @@ final class PolygonFiller {
         width = (tiles.width + 7) & -8;
         height = (tiles.height + 7) & -8;
         flags = new long[(width / 8 + 1) * (height / 8)];
+        lefts = new int[height / 8];
+        rights = new int[height / 8];
+        Arrays.fill(lefts, width);
     }
 
     /** Draws the polygon's first corners, in either winding. */
@@ -62,28 +69,37 @@ final class PolygonFiller {
         double slope = (xs[upper] - xs[lower]) / (ys[upper] - ys[lower]);
         long crossing = (long) ((xs[lower] + (from - ys[lower]) * slope) * ONE) + (1L << FRACTION_BITS) - 1;
         long step = (long) (slope * ONE);
-        int y = from;
-        if (to - from > 16 && Math.abs(slope) < STEEP) {
-            for (; (y & 7) != 0; y++, crossing += step) {
-                flip(pixel(crossing), y, 1);
-            }
-            for (; y + 8 <= to; y += 8, crossing += 8 * step) {
-                flagEightRows(crossing, step, y);
-            }
-        }
-        for (; y < to; y++, crossing += step) {
-            flip(pixel(crossing), y, 1);
+        int x = pixel(crossing);
+        if (x == pixel(crossing + (to - from - 1) * step)) {
+            flagColumn(x, from, to);
+        } else {
+            flagSlope(crossing, step, from, to);
         }
     }
 
-    private void flagEightRows(long crossing, long step, int y) {
-        int x = pixel(crossing);
-        if (x == pixel(crossing + 7 * step)) {
-            flip(x, y, 0xFF);
-        } else {
-            for (int i = 0; i < 8; i++) {
-                flip(pixel(crossing + i * step), y + i, 1);
-            }
+    /** Many edges stay in one column of pixels: upright ones, and all that lie beside the screen. */
+    private void flagColumn(int x, int from, int to) {
+        long column = 0xFFL << (8 * x);
+        for (int row = from >> 3; row <= (to - 1) >> 3; row++) {
+            flags[flagRow(row) + (x >> 3)] ^= column & Tiles.rows(from - 8 * row, to - 1 - 8 * row);
+            widenSpan(row, x, x);
+        }
+    }
+
+    private void flagSlope(long start, long step, int from, int to) {
+        long crossing = start;
+        for (int y = from; y < to; ) {
+            int row = y >> 3;
+            int flagRow = flagRow(row);
+            int end = Math.min(to, 8 * row + 8);
+            int first = pixel(crossing);
+            int x;
+            do {
+                x = pixel(crossing);
+                flags[flagRow + (x >> 3)] ^= 1L << (8 * x + (y & 7));
+                crossing += step;
+            } while (++y != end);
+            widenSpan(row, Math.min(first, x), Math.max(first, x));
         }
     }
 
@@ -91,27 +107,30 @@ final class PolygonFiller {
         return Math.min(Math.max((int) (crossing >> FRACTION_BITS), polygon.minX), polygon.maxX);
     }
 
-    private void flip(int x, int y, long bits) {
-        flags[flagOrigin + (y >> 3) * flagStride + (x >> 3)] ^= bits << (8 * x + (y & 7));
+    private int flagRow(int row) {
+        return flagOrigin + row * flagStride;
+    }
+
+    private void widenSpan(int row, int left, int right) {
+        lefts[row] = Math.min(lefts[row], left);
+        rights[row] = Math.max(rights[row], right);
     }
 
     /** The carry has a bit for each row of pixels that is inside the polygon where a tile begins. */
     private void fillRow(int row) {
-        int flagRow = flagOrigin + row * flagStride;
+        int flagRow = flagRow(row);
         int tileRow = row * tiles.stride;
-        int end = (polygon.maxX + 7) >> 3;
-        double rowStart = polygon.firstTile + polygon.perRow * row;
+        int column = lefts[row] >> 3;
+        int end = (rights[row] + 7) >> 3;
         double step = polygon.perColumn;
+        double nearness = polygon.firstTile + polygon.perRow * row + step * column;
         int farthest = polygon.farthestKey;
-        long carry = 0;
-        for (int column = polygon.minX >> 3; column < end; column++) {
-            if (carry == 0 || carry == 0xFF) {
-                int start = column;
-                while (column < end && flags[flagRow + column] == 0) {
-                    column++;
-                }
-                if (carry != 0) {
-                    tiles.cover(tileRow + start, tileRow + column, rowStart + step * start, step, farthest);
+        for (long carry = 0; column < end; column++, nearness += step) {
+            if (carry == 0xFF) {
+                // This run cannot overshoot, because every row of pixels that enters the polygon has a flag to leave
+                // it.
+                for (; flags[flagRow + column] == 0; column++, nearness += step) {
+                    tiles.cover(tileRow + column, Math.max(Tiles.key(nearness), farthest));
                 }
                 if (column == end) {
                     break;
@@ -123,8 +142,10 @@ final class PolygonFiller {
             cover ^= cover << 16;
             cover ^= cover << 32;
             carry = cover >>> 56;
-            tiles.merge(tileRow + column, cover, Math.max(Tiles.key(rowStart + step * column), farthest));
+            tiles.merge(tileRow + column, cover, Math.max(Tiles.key(nearness), farthest));
         }
-        flags[flagRow + (polygon.maxX >> 3)] = 0;
+        flags[flagRow + (rights[row] >> 3)] = 0;
+        lefts[row] = width;
+        rights[row] = 0;
     }
 }

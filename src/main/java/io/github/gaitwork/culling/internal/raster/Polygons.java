@@ -10,7 +10,7 @@ final class Polygons {
 
     /** X, y and z of each corner, one polygon after another. */
     final float[] corners;
-    /** Each polygon's first corner, and at the end the number of corners. */
+    /** The index of each polygon's first corner. One more entry holds the number of corners in all. */
     final int[] starts;
     /** Each triangle as three corner numbers within its polygon, four bits each. */
     final short[] triangles;
@@ -27,6 +27,24 @@ final class Polygons {
 
     int firstTriangle(int polygon) {
         return starts[polygon] - 2 * polygon;
+    }
+
+    /** By Newell's method, which holds for a concave outline too. */
+    double area(int polygon) {
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        int end = 3 * starts[polygon + 1];
+        for (int to = 3 * starts[polygon], from = end - 3; to < end; from = to, to += 3) {
+            x += shoelace(from, to, 1, 2);
+            y += shoelace(from, to, 2, 0);
+            z += shoelace(from, to, 0, 1);
+        }
+        return Math.sqrt(x * x + y * y + z * z) / 2;
+    }
+
+    private double shoelace(int from, int to, int u, int v) {
+        return ((double) corners[from + u] - corners[to + u]) * ((double) corners[from + v] + corners[to + v]);
     }
 
     Polygons reordered(int[] order) {

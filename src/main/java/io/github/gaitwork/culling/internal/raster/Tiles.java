@@ -16,6 +16,13 @@ final class Tiles {
     static final long FULL = -1L;
     /** Multiplying one column of a mask by this repeats it in all eight. */
     private static final long EVERY_COLUMN = 0x0101010101010101L;
+    /**
+     * In keys, four times as far. Drawing goes from front to back, so a partial layer that is this far behind a newer
+     * polygon is the distant end of a large one, such as a floor. Joining it would push a dense mesh back to the horizon
+     * before the mesh could fill the tile, so it is deferred. A far polygon that comes later joins as usual, or no tile
+     * on an outline would ever fill.
+     */
+    private static final int FAR_BEHIND = 2 << 23;
     /** A block has 4 by 4 tiles. */
     private static final int BLOCK_SHIFT = 2;
 
@@ -25,16 +32,18 @@ final class Tiles {
 
     final int width;
     final int height;
-    /** The tiles from one row to the next, in whole blocks. */
+    /** The number of tiles in a row, rounded up to whole blocks. */
     final int stride;
 
     private final int[] base;
-    /** Counts only while it is nearer than the base. */
+    /** The key of each tile's partial layer, which is ignored unless it is nearer than the base. */
     private final int[] partial;
 
     private final long[] masks;
     /** Never nearer than any base in the block. It may lag behind them while drawing goes on. */
     private final int[] blocks;
+
+    private final DeferredLayers deferred = new DeferredLayers();
 
     private boolean drawing;
 
@@ -76,19 +85,16 @@ final class Tiles {
         drawing = true;
         Arrays.fill(partial, EMPTY);
         Arrays.fill(blocks, EMPTY);
-        // Tiles that only round a block off are as near as can be, so that they never hold it back.
+        // Tiles beyond the screen only pad a block. They get the nearest key, so that they are never its farthest.
         Arrays.fill(base, Integer.MAX_VALUE);
         for (int row = 0; row <= (height - 1) >> 3; row++) {
             Arrays.fill(base, row * stride, row * stride + ((width + 7) >> 3), EMPTY);
         }
     }
 
-    /** Covers a run of whole tiles. The nearness changes by {@code step} a tile, but stops at the farthest key. */
-    void cover(int from, int to, double first, double step, int farthest) {
-        double nearness = first;
-        for (int tile = from; tile < to; tile++, nearness += step) {
-            base[tile] = Math.max(Math.max(base[tile], farthest), key(nearness));
-        }
+    /** Covers a whole tile, unless it is already nearer. */
+    void cover(int tile, int key) {
+        base[tile] = Math.max(base[tile], key);
     }
 
     /** Adds some pixels of a tile. Three layers must then become two, so one may be pushed back or lost. */
@@ -110,6 +116,9 @@ final class Tiles {
         } else if (key >= old) {
             if (union == cover || closerToBase(old, key, floor)) {
                 setPartial(tile, cover, key);
+            } else if ((long) key - old > FAR_BEHIND) {
+                deferred.add(tile, mask, old);
+                setPartial(tile, cover, key);
             } else {
                 masks[tile] = union;
             }
@@ -128,8 +137,9 @@ final class Tiles {
         partial[tile] = key;
     }
 
-    /** Brings every block up to date. From then on, {@link #hides} only reads. */
+    /** Merges what was deferred, and brings every block up to date. From then on, {@link #hides} only reads. */
     void finish() {
+        deferred.mergeInto(this);
         int blockColumns = stride >> BLOCK_SHIFT;
         for (int row = 0, block = 0; block < blocks.length; row++) {
             for (int column = 0; column < blockColumns; column++, block++) {
@@ -141,19 +151,18 @@ final class Tiles {
 
     /** Whether every pixel of a rectangle on the screen, inclusive, is covered by something nearer than the key. */
     boolean hides(int x0, int y0, int x1, int y1, int key) {
-        int shift = 3 + BLOCK_SHIFT;
-        int last = (1 << shift) - 1;
+        int last = BLOCK_PIXELS - 1;
         if (x1 - x0 <= last && y1 - y0 <= last) {
             return tilesHide(x0, y0, x1, y1, key);
         }
-        for (int row = y1 >> shift; row >= y0 >> shift; row--) {
-            for (int column = x0 >> shift; column <= x1 >> shift; column++) {
+        for (int row = y1 >> BLOCK_PIXELS_SHIFT; row >= y0 >> BLOCK_PIXELS_SHIFT; row--) {
+            for (int column = x0 >> BLOCK_PIXELS_SHIFT; column <= x1 >> BLOCK_PIXELS_SHIFT; column++) {
                 int block = row * (stride >> BLOCK_SHIFT) + column;
                 if (blocks[block] > key || (drawing && refresh(block, column, row) > key)) {
                     continue;
                 }
-                int left = column << shift;
-                int bottom = row << shift;
+                int left = column << BLOCK_PIXELS_SHIFT;
+                int bottom = row << BLOCK_PIXELS_SHIFT;
                 if (!tilesHide(
                         Math.max(x0, left),
                         Math.max(y0, bottom),

@@ -1,6 +1,19 @@
 /**
  * Draws occluder triangles into tiles and tests boxes against them, after Hasselgren, Andersson and Akenine-Möller,
  * "Masked Software Occlusion Culling" (2016). The manual's page on occlusion explains the method. Not part of the API.
+ *
+ * <p>{@code Rasteriser} is the front. The other files, in the order in which a triangle meets them:
+ *
+ * <ul>
+ *   <li>Preparing a mesh: {@code Adjacency}, {@code TriangleMerger}, {@code Polygons}, {@code MeshBuilder} and {@code
+ *       Mesh}.
+ *   <li>Placing it in the world: {@code Instance}, {@code InstanceTree} and {@code Node}.
+ *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue} and {@code NearPlane}.
+ *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code
+ *       ScreenPolygon}.
+ *   <li>Drawing it: {@code PolygonFiller}, {@code Tiles} and {@code DeferredLayers}.
+ *   <li>Testing a box against the result: {@code BoxQuery}.
+ * </ul>
  */
 @NullMarked
 package io.github.gaitwork.culling.internal.raster;

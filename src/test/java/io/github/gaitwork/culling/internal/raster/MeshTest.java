@@ -1,11 +1,15 @@
 package io.github.gaitwork.culling.internal.raster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.github.gaitwork.Allocations;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +125,40 @@ class MeshTest {
                                 .isEqualTo(i < 3 ? Math.min(lower, upper) : Math.max(lower, upper));
                     }
                 });
+    }
+
+    @Test
+    void aLeafHoldsItsPolygonsLargestFirst() {
+        Random random = new Random(4);
+        float[] positions = new float[9 * 500];
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] = random.nextFloat(-100, 100);
+        }
+        Mesh mesh = Mesh.of(positions, IntStream.range(0, 1500).toArray());
+        List<Double> given = areas(positions, 0, 500);
+        assertThat(areas(mesh.polygons.corners, 0, 500)).containsExactlyInAnyOrderElementsOf(given);
+        assertThat(mesh.polygons.area(7))
+                .isCloseTo(areas(mesh.polygons.corners, 7, 1).get(0), withinPercentage(1e-6));
+        assertThat(IntStream.range(0, mesh.splits.length).filter(node -> mesh.links[2 * node + 1] > 1))
+                .hasSizeGreaterThan(30)
+                .allSatisfy(node -> assertThat(
+                                areas(mesh.polygons.corners, mesh.links[2 * node], mesh.links[2 * node + 1]))
+                        .isSortedAccordingTo(Comparator.reverseOrder()));
+    }
+
+    private static List<Double> areas(float[] corners, int firstTriangle, int count) {
+        return IntStream.range(firstTriangle, firstTriangle + count)
+                .mapToObj(triangle -> {
+                    Vector3d a = corner(corners, 3 * triangle);
+                    Vector3d b = corner(corners, 3 * triangle + 1);
+                    Vector3d c = corner(corners, 3 * triangle + 2);
+                    return b.sub(a).cross(c.sub(a)).length() / 2;
+                })
+                .toList();
+    }
+
+    private static Vector3d corner(float[] corners, int corner) {
+        return new Vector3d(corners[3 * corner], corners[3 * corner + 1], corners[3 * corner + 2]);
     }
 
     private static float extent(Mesh mesh, int node, int axis) {

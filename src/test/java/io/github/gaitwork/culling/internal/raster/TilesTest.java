@@ -49,6 +49,38 @@ class TilesTest {
     }
 
     @Test
+    void aFloorOverFourTimesAsFarDoesNotPushBackAMeshThatGoesOnToFillTheTile() {
+        int mesh = Tiles.key(1 / 10.0);
+        int fourTimes = Tiles.key(1 / 40.0);
+        assertThat(floorAndThenMesh(fourTimes, mesh, 8)).contains(fourTimes);
+        assertThat(floorAndThenMesh(fourTimes - 1, mesh, 8)).containsOnly(mesh);
+    }
+
+    @Test
+    void aDeferredFloorStillCoversThePixelsThatTheMeshLeaves() {
+        int mesh = Tiles.key(1 / 10.0);
+        int floor = Tiles.key(1 / 100.0);
+        assertThat(floorAndThenMesh(floor, mesh, 6)).containsExactly(mesh, mesh, mesh, mesh, mesh, mesh, floor, floor);
+        assertThat(floorAndThenMesh(floor, mesh, 1))
+                .containsExactly(floor, EMPTY, EMPTY, EMPTY, floor, floor, floor, floor);
+    }
+
+    /** Threads may share a rendered buffer only because a test then writes nothing. */
+    @Test
+    void finishingLeavesTheBlocksUpToDateAndStopsTestsFromWritingThem() {
+        Tiles large = new Tiles(64, 64);
+        large.clear();
+        IntStream.range(0, 64).forEach(tile -> large.cover(tile, 5));
+        large.finish();
+        assertThat(large.farthestKey(0, 0, 63, 63)).isEqualTo(5);
+
+        // Blocks that lag behind their tiles would catch up if a test still wrote to them.
+        IntStream.range(0, 64).forEach(tile -> large.cover(tile, 9));
+        assertThat(large.hides(0, 0, 63, 63, 7)).isTrue();
+        assertThat(large.farthestKey(0, 0, 63, 63)).isEqualTo(5);
+    }
+
+    @Test
     void aRectangleIsHiddenExactlyWhenEachOfItsPixelsIs() {
         Random random = new Random(1);
         Tiles large = new Tiles(150, 100);
@@ -79,6 +111,15 @@ class TilesTest {
             }
         }
         assertThat(hidden).isBetween(2000, 7000);
+    }
+
+    /** The floor has the tile's right half. The mesh comes a column at a time, from the left. */
+    private int[] floorAndThenMesh(int floor, int mesh, int meshColumns) {
+        tiles.clear();
+        tiles.merge(0, columns(4, 7), floor);
+        IntStream.range(0, meshColumns).forEach(x -> tiles.merge(0, columns(x, x), mesh));
+        tiles.finish();
+        return row();
     }
 
     private int[] row() {
