@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** No pixel of {@link Occluder#heightMap} is nearer than the ground, however the game draws it. */
-class HeightMapProperties {
+class RandomHeightMapsTest {
     private static final int MAPS = Integer.getInteger("solids.scenes", 40);
     private static final int TILE = 16;
 

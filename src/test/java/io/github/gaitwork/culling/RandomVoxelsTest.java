@@ -11,7 +11,7 @@ import org.joml.Vector3i;
 import org.junit.jupiter.api.Test;
 
 /** No pixel of {@link Occluder#voxels} is nearer than the blocks, while the near plane is out of them. */
-class VoxelProperties {
+class RandomVoxelsTest {
     private static final int CHUNKS = Integer.getInteger("solids.scenes", 40);
 
     private static final class Chunk {

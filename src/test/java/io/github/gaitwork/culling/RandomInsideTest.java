@@ -8,7 +8,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** No pixel of {@link Occluder#inside} is nearer than the mesh, wherever the eye is. */
-class InsideProperties {
+class RandomInsideTest {
     private static final int MESHES = Integer.getInteger("solids.scenes", 50);
 
     /** Half of the eyes are in the mesh or at its surface, and half are outside it. */
