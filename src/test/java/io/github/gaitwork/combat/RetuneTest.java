@@ -239,7 +239,7 @@ class RetuneTest {
     @CsvSource({"next, next", "other, m"})
     void hasteFromAHitKeepsTheChainThatTheHitEarnedIfItIsStillThere(String followUp, String running) {
         Weapon patched = weapon(M)
-                .chain(M, 1, M, 0, 1)
+                .chain(M, 1, Fixtures.THRUST, 0, 1)
                 .chainOnHit(M, 0, Move.of(followUp, 1, 1, 1), 10, 12)
                 .build();
         MeleeMachine m = swinging(weapon(M).chainOnHit(M, 0, NEXT, 10, 12).build(), 10);
