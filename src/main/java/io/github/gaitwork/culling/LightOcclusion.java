@@ -60,8 +60,7 @@ final class LightOcclusion {
             return 0;
         }
         // A point light's faces meet on the cubes' diagonals, so many a cube touches a face with only an edge. The
-        // cubes
-        // inside the face already hold that edge, and shrinking this one leaves it out.
+        // cubes inside the face already hold that edge, and shrinking this one leaves it out.
         double inner = light.faces() == 1 ? half : 0.99 * half;
         return LightSearch.facesTouched(light, x - inner, y - inner, z - inner, x + inner, y + inner, z + inner);
     }

@@ -3,19 +3,40 @@
  * light. {@link io.github.gaitwork.culling.CullingScene} does so for a whole scene, with levels of detail, draw order
  * and occlusion. {@link io.github.gaitwork.culling.Culling} judges one object against a camera and its cascades.
  *
- * <p><b>Threads.</b> Any number of threads may {@code query} one {@code CullingScene}, render from one {@code
+ * <p><b>Threads.</b> Any number of threads may query or search one {@code CullingScene}, render from one {@code
  * OccluderSet} or read one {@code OcclusionBuffer}, as long as none changes it meanwhile. Both {@code update} and
  * {@code cull} change a scene, and {@code render} changes a buffer. {@code DrawLists}, {@code IdList}, {@code
- * InstanceBatches} and the builder belong to one thread at a time, even for {@code visibility} and {@code lod}, which
- * change their insides. Every other type is immutable and may be shared, though a {@code CullingView} only refers to
- * its camera filter and its occlusion buffer.
+ * SearchResults}, {@code InstanceBatches} and the builder belong to one thread at a time, even for {@code visibility}
+ * and {@code lod}, which change their insides. Every other type is immutable and may be shared, though a {@code
+ * CullingView} only refers to its camera filter and its occlusion buffers.
  *
- * <p><b>Allocation.</b> A scene, its lists and its batches allocate only to grow past their largest size so far, and
- * keep that memory. So once they are warm, {@code move}, {@code update}, {@code query} and {@code group} make no
- * garbage, whatever the view holds. The tests of a {@code Frustum}, {@code visibleInFrustum} and both {@code
- * classifyVisibility} methods never allocate. Making a value does: a box, a matrix, a frustum, a light or a view. A
- * view with four fitted cascades takes at most 5 KB. Rendering an {@code OcclusionBuffer} allocates a little for the
- * camera, and nothing for each occluder.
+ * <p><b>Allocation.</b> A scene, its lists, its search results and its batches allocate only to grow past their
+ * largest size so far, and keep that memory. So once they are warm, {@code move}, {@code moveAll}, {@code update},
+ * {@code query}, the searches and {@code group} make no garbage, whatever the view holds. The tests of a {@code
+ * Frustum}, {@code visibleInFrustum} and both {@code classifyVisibility} methods never allocate. Making a value does: a
+ * box, a matrix, a frustum, a light or a view. A view with four fitted cascades takes at most 5 KB. Rendering an {@code
+ * OcclusionBuffer} allocates a little for the camera, and nothing for each occluder.
+ *
+ * <p><b>The source files</b>, by subject. To follow a frame through them, begin with {@code SceneQuery}.
+ *
+ * <ul>
+ *   <li>Geometry: {@code Vec3}, {@code Quat}, {@code Mat4}, {@code Aabb}, {@code Plane}, {@code Frustum}, {@code
+ *       DepthRange} and {@code Containment}.
+ *   <li>One object: {@code Culling}, {@code Visibility} and {@code MaterialType}.
+ *   <li>The scene: {@code CullingScene}, {@code ObjectSettings}, {@code BoxTransform} and {@code SearchResults}.
+ *   <li>A query and its lists: {@code CullingView}, {@code SceneQuery}, {@code CameraFilters}, {@code Passes}, {@code
+ *       DrawLists}, {@code IdList} and {@code InstanceBatches}.
+ *   <li>Levels of detail and order: {@code Lods}, {@code LodChooser}, {@code DrawOrder}, {@code DrawSorter} and {@code
+ *       RadixSort}.
+ *   <li>A camera's shape: {@code CameraVolume}, {@code ViewSpace} and {@code CornerRay}.
+ *   <li>The sun: {@code ShadowCascades}, {@code Cascade}, {@code CascadeFitter}, {@code CasterSweep} and {@code
+ *       LightSpace}.
+ *   <li>Point and spot lights: {@code ShadowLight}, {@code LightFace} and {@code LightSearch}.
+ *   <li>Occlusion: {@code Occluder}, {@code OccluderSet} and {@code OcclusionBuffer}.
+ *   <li>Shadow occlusion: {@code CascadeOcclusion}, {@code Beams}, {@code ReceiverMask}, {@code MaskAxis} and {@code
+ *       LightOcclusion}.
+ *   <li>Small helpers: {@code Arguments}, {@code Floats} and {@code Vec3d}.
+ * </ul>
  */
 @NullMarked
 package io.github.gaitwork.culling;

@@ -7,8 +7,8 @@ import java.util.List;
 /**
  * Clusters under a binary radix tree of {@link MortonKey}s, and a flat list of the objects that are waiting to be filed
  * in them. The cuts lie on a fixed grid, whatever the order of edits, so the tree never needs rebalancing or
- * rebuilding, and an edit touches one path. A member may drift out of its cluster's
- * cell, as long as it stays in the fat box.
+ * rebuilding, and an edit touches one path. A member may drift out of its cluster's cell, as long as it stays in the fat
+ * box.
  */
 final class ClusterTree {
     /** A vectorised loop is slow to start, and takes about this many objects to pay for itself. */

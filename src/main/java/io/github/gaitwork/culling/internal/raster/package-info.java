@@ -5,8 +5,8 @@
  * <p>{@code Rasteriser} is the front. The other files, in the order in which a triangle meets them:
  *
  * <ul>
- *   <li>Preparing a mesh: {@code Adjacency}, {@code TriangleMerger}, {@code Polygons}, {@code MeshBuilder} and {@code
- *       Mesh}.
+ *   <li>Preparing a mesh: {@code Adjacency}, {@code TriangleMerger}, {@code Polygons}, {@code MeshBuilder}, {@code
+ *       Quads} and {@code Mesh}.
  *   <li>Placing it in the world: {@code Instance}, {@code InstanceTree} and {@code Node}.
  *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue} and {@code NearPlane}.
  *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code

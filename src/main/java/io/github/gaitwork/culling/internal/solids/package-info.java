@@ -1,7 +1,14 @@
 /**
- * Turns what a game draws into a few polygons that lie within it. {@code InnerBoxes} does so for a closed mesh,
- * {@code CoarseGround} for a height map, and {@code VoxelFaces} for a chunk of blocks. The caller checks the arguments.
- * Not part of the API.
+ * Turns what a game draws into a few polygons that lie within it. The caller checks the arguments. Not part of the API.
+ *
+ * <ul>
+ *   <li>A closed mesh: {@code InnerBoxes} is the front, and uses {@code EdgeBalance}, {@code Grid}, {@code
+ *       SurfaceCells}, {@code WindingNumbers} and {@code BoxCover} in that order.
+ *   <li>A height map: {@code CoarseGround} and {@code CornerHeights}.
+ *   <li>A chunk of blocks: {@code VoxelFaces}.
+ *   <li>The results: {@code Rectangles} and {@code Triangles}.
+ *   <li>Small helpers: {@code Bits} and {@code Rounding}.
+ * </ul>
  */
 @NullMarked
 package io.github.gaitwork.culling.internal.solids;
