@@ -11,13 +11,18 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** What the benchmarks share. */
+/**
+ * What the benchmarks share. The heap is touched beforehand, as a running game's has been. Otherwise code that allocates
+ * would be timed on the first touch of each page, which on a virtual machine can take longer than the work.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 5, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsPrepend = "-Xms2g")
+@Fork(
+        value = 1,
+        jvmArgsPrepend = {"-Xms2g", "-XX:+AlwaysPreTouch"})
 public abstract class Timed {
     /** In bytes, after a collection. */
     static long heapInUse() {

@@ -39,9 +39,8 @@ public class ViewBenchmark extends Timed {
         }
     }
 
-    /** The warm-up must cycle through the young heap, or the time goes on the first touch of each page. */
     @Benchmark
-    @Fork(value = 2, jvmArgsPrepend = "-Xmn32m")
+    @Fork(2)
     public CullingView gaitwork() {
         frame = (frame + 1) % POSES;
         Mat4 view = Mat4.fromColumnMajor(viewFloats[frame]);
