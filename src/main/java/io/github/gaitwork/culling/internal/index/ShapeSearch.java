@@ -66,9 +66,9 @@ public abstract class ShapeSearch {
         for (int i = 0; i < cluster.blockCount(); i++) {
             Block block = cluster.block(i);
             long touching = 0;
-            for (long rest = inBounds(block); rest != 0; rest &= rest - 1) {
+            for (long rest = candidates(block); rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
-                if (touches(block, slot) && !block.isEmpty(slot)) {
+                if (!isOutOfBounds(block, slot) && touches(block, slot) && !block.isEmpty(slot)) {
                     touching |= 1L << slot;
                 }
             }
@@ -76,21 +76,33 @@ public abstract class ShapeSearch {
         }
     }
 
-    private long inBounds(Block block) {
+    /**
+     * Rules out most of what is out of bounds with one comparison a box, where six would each be a branch that the
+     * processor could not predict. A bound that is not finite may give NaN, which keeps the box.
+     */
+    private long candidates(Block block) {
         long outside = 0;
         for (int slot = 0, end = block.end(); slot < end; slot++) {
-            outside |= (isOutOfBounds(block, slot) ? 1L : 0L) << slot;
+            float gaps =
+                    gap(block, slot, 0, minX, maxX) + gap(block, slot, 1, minY, maxY) + gap(block, slot, 2, minZ, maxZ);
+            outside |= (gaps > 0 ? 1L : 0L) << slot;
         }
         return block.used() & ~outside;
     }
 
-    @SuppressWarnings("ShortCircuitBoolean") // The processor could not predict a branch on each comparison.
+    /** Twice the distance between a box and an interval on one axis. */
+    private static float gap(Block block, int slot, int axis, float min, float max) {
+        float above = block.get(slot, Boxes.MIN + axis) - max;
+        float below = min - block.get(slot, Boxes.MAX + axis);
+        return above + Math.abs(above) + (below + Math.abs(below));
+    }
+
     private boolean isOutOfBounds(Boxes boxes, int box) {
         return boxes.get(box, Boxes.MIN) > maxX
-                | boxes.get(box, Boxes.MIN + 1) > maxY
-                | boxes.get(box, Boxes.MIN + 2) > maxZ
-                | boxes.get(box, Boxes.MAX) < minX
-                | boxes.get(box, Boxes.MAX + 1) < minY
-                | boxes.get(box, Boxes.MAX + 2) < minZ;
+                || boxes.get(box, Boxes.MIN + 1) > maxY
+                || boxes.get(box, Boxes.MIN + 2) > maxZ
+                || boxes.get(box, Boxes.MAX) < minX
+                || boxes.get(box, Boxes.MAX + 1) < minY
+                || boxes.get(box, Boxes.MAX + 2) < minZ;
     }
 }

@@ -50,23 +50,33 @@ final class Adjacency {
     private static int[] weld(float[] positions, int[] indices) {
         int[] welded = new int[indices.length];
         int[] table = emptyTable(Math.min(indices.length, positions.length / 3));
+        // Most vertices are used about six times, and a look at the last use is far cheaper than one in the table.
+        int[] lastUses = table.clone();
         for (int corner = 0; corner < indices.length; corner++) {
             int vertex = indices[corner];
-            int hash = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                // Adding 0 turns -0 into 0.
-                hash = mix(hash + Float.floatToRawIntBits(positions[3 * vertex + axis] + 0f));
-            }
-            int slot = hash & (table.length - 1);
-            while (table[slot] != NONE && !same(positions, 3 * table[slot], 3 * vertex)) {
-                slot = (slot + 1) & (table.length - 1);
-            }
-            if (table[slot] == NONE) {
-                table[slot] = vertex;
-            }
-            welded[corner] = table[slot];
+            int slot = vertex & (lastUses.length - 1);
+            int last = lastUses[slot];
+            welded[corner] = last != NONE && indices[last] == vertex ? welded[last] : firstAt(positions, vertex, table);
+            lastUses[slot] = corner;
         }
         return welded;
+    }
+
+    /** The first vertex that was entered in the table with this one's position. If there is none, this one is entered. */
+    private static int firstAt(float[] positions, int vertex, int[] table) {
+        int hash = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            // Adding 0 turns -0 into 0.
+            hash = mix(hash + Float.floatToRawIntBits(positions[3 * vertex + axis] + 0f));
+        }
+        int slot = hash & (table.length - 1);
+        while (table[slot] != NONE && !same(positions, 3 * table[slot], 3 * vertex)) {
+            slot = (slot + 1) & (table.length - 1);
+        }
+        if (table[slot] == NONE) {
+            table[slot] = vertex;
+        }
+        return table[slot];
     }
 
     static boolean same(float[] positions, int a, int b) {
