@@ -9,7 +9,7 @@
   <version>0.3.0</version>
 
   <name>Gaitwork</name>
-  <description>Culling whose whole frame of moving objects is 3 times as fast as in JOML, with locomotion and melee timing: deterministic logic for Java games.</description>
+  <description>Frustum, occlusion and shadow culling, with locomotion and melee timing: deterministic logic for Java games.</description>
   <licenses>
     <license>
       <name>MIT</name>
