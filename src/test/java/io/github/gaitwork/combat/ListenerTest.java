@@ -73,7 +73,9 @@ class ListenerTest {
         Log kept = Log.of(m);
         m.removeListener(Log.of(m));
         m.press();
+        m.advance(5);
         assertThat(kept.entries).containsExactly("0 WINDUP slash STARTED");
+        assertThat(kept.slices).containsExactly("WINDUP 0-5");
     }
 
     @Test

@@ -157,6 +157,16 @@ class MeleeSnapshotTest {
     }
 
     @Test
+    void aReusedBufferLeavesNoTraceInTheBytes() {
+        for (String snapshot : List.of(HITTING, CHARGING, RETUNED)) {
+            byte[] reused = new byte[hex(snapshot).length];
+            Arrays.fill(reused, (byte) 0xff);
+            restored(hex(snapshot), BLADE, AXE, BOW).save(ByteBuffer.wrap(reused));
+            assertThat(reused).isEqualTo(hex(snapshot));
+        }
+    }
+
+    @Test
     void aMachineAtRestRunsOnFromWhatItRestores() {
         MeleeMachine m = restored(bytes(swinging(SWORD, 90)), SWORD);
         m.advance(10);

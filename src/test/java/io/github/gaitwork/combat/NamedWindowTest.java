@@ -12,6 +12,7 @@ import static io.github.gaitwork.combat.MeleeState.ATTACK;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -115,6 +116,25 @@ class NamedWindowTest {
         assertThat(log.windows)
                 .containsExactly(
                         "3 open shot", "4 close shot", "4 open shot", "5 close shot", "20 open shot", "30 close shot");
+    }
+
+    @Test
+    void overlappingWindowsBecomeOneInWhateverOrderTheyAreGiven() {
+        heard(m(move -> move.window("shot", 8, 12).window("shot", 2, 5).window("shot", 4, 9)))
+                .advance(30);
+        assertThat(log.windows).containsExactly("2 open shot", "12 close shot");
+    }
+
+    @Test
+    void anExceptionFromOnWindowComesOutOnceTheCallHasDoneItsWork() {
+        RuntimeException failure = new RuntimeException();
+        MeleeMachine m = heard(m(move -> move.window("parry", 2, 4)));
+        m.addListener(onWindow(machine -> {
+            throw failure;
+        }));
+        assertThatThrownBy(() -> m.advance(10)).isSameAs(failure);
+        assertThat(log.windows).containsExactly("2 open parry", "4 close parry");
+        assertThat(m.state()).isEqualTo(ATTACK);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +94,14 @@ class SnapshotTest {
         assertThat(hex(Story.usual().play("S A"))).startsWith("4c02" + "0104" + "10");
         assertThat(hex(Story.usual().play("7").force())).startsWith("4c02" + "0101" + "20" + "09");
         assertThat(hex(Story.usual().force().play("W"))).startsWith("4c02" + "0101" + "01" + "d1");
+    }
+
+    @Test
+    void aReusedBufferLeavesNoTraceInTheBytes() {
+        byte[] reused = new byte[58];
+        Arrays.fill(reused, (byte) 0xff);
+        inTheAir().machine.save(ByteBuffer.wrap(reused));
+        assertThat(ByteBuffer.wrap(reused)).isEqualTo(buffer(IN_THE_AIR));
     }
 
     @Test
