@@ -157,7 +157,7 @@ class MeleeSnapshotTest {
     }
 
     @Test
-    void aReusedBufferLeavesNoTraceInTheBytes() {
+    void savingOverwritesWhatTheBufferHeld() {
         for (String snapshot : List.of(HITTING, CHARGING, RETUNED)) {
             byte[] reused = new byte[hex(snapshot).length];
             Arrays.fill(reused, (byte) 0xff);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,14 +96,6 @@ class SnapshotTest {
     }
 
     @Test
-    void aReusedBufferLeavesNoTraceInTheBytes() {
-        byte[] reused = new byte[58];
-        Arrays.fill(reused, (byte) 0xff);
-        inTheAir().machine.save(ByteBuffer.wrap(reused));
-        assertThat(ByteBuffer.wrap(reused)).isEqualTo(buffer(IN_THE_AIR));
-    }
-
-    @Test
     void snapshotsShareABufferOfEitherByteOrder() {
         ByteBuffer buffer = ByteBuffer.allocateDirect(3 + 2 * 58)
                 .order(ByteOrder.LITTLE_ENDIAN)
@@ -155,6 +146,10 @@ class SnapshotTest {
         ByteBuffer used = buffer("ff".repeat(58));
         betweenWalls().machine.save(used);
         assertThat(used.flip()).isEqualTo(buffer(BETWEEN_WALLS));
+
+        used = buffer("ff".repeat(58));
+        inTheAir().machine.save(used);
+        assertThat(used.flip()).isEqualTo(buffer(IN_THE_AIR));
     }
 
     @Test
