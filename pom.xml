@@ -6,7 +6,7 @@
 
   <groupId>io.github.gaitwork</groupId>
   <artifactId>gaitwork</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
 
   <name>Gaitwork</name>
   <description>Frustum, occlusion and shadow culling, with locomotion and melee timing: deterministic logic for Java games.</description>
@@ -334,67 +334,6 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <profile>
-      <!-- Run by .ci/compatible, which builds the released JAR. -->
-      <id>compatible</id>
-      <build>
-        <defaultGoal>compile jar:jar japicmp:cmp@api japicmp:cmp@melee-machine</defaultGoal>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${released.jar}</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <onlyModified>true</onlyModified>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <id>api</id>
-                <configuration>
-                  <parameter>
-                    <excludes>
-                      <exclude>io.github.gaitwork.culling.internal</exclude>
-                      <exclude>io.github.gaitwork.combat.MeleeMachine</exclude>
-                      <!-- The release has a package-private method of this name, which no program can have called. -->
-                      <exclude>io.github.gaitwork.combat.Weapon#moves()</exclude>
-                    </excludes>
-                  </parameter>
-                </configuration>
-              </execution>
-              <execution>
-                <!-- Its released base class is package-private, so no program can miss it. Other classes must keep theirs. -->
-                <id>melee-machine</id>
-                <configuration>
-                  <parameter>
-                    <includes>
-                      <include>io.github.gaitwork.combat.MeleeMachine</include>
-                      <include>io.github.gaitwork.combat.Fighter</include>
-                    </includes>
-                    <overrideCompatibilityChangeParameters>
-                      <overrideCompatibilityChangeParameter>
-                        <compatibilityChange>SUPERCLASS_REMOVED</compatibilityChange>
-                        <binaryCompatible>true</binaryCompatible>
-                        <sourceCompatible>true</sourceCompatible>
-                      </overrideCompatibilityChangeParameter>
-                    </overrideCompatibilityChangeParameters>
-                  </parameter>
-                </configuration>
               </execution>
             </executions>
           </plugin>

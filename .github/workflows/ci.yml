@@ -15,9 +15,6 @@ jobs:
         java: [17, 25]
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The release guard builds the released commit.
-          fetch-depth: 0
       - uses: actions/setup-java@v5
         with:
           distribution: temurin

@@ -7,7 +7,7 @@
   <!-- What the samples share: the installed JAR, the test libraries and the linter. -->
   <groupId>io.github.gaitwork.samples</groupId>
   <artifactId>samples</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <properties>
@@ -20,7 +20,7 @@
     <dependency>
       <groupId>io.github.gaitwork</groupId>
       <artifactId>gaitwork</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

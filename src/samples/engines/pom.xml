@@ -7,7 +7,7 @@
   <parent>
     <groupId>io.github.gaitwork.samples</groupId>
     <artifactId>samples</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>engines</artifactId>
 
