@@ -204,7 +204,7 @@
         <configuration>
           <!-- Not "missing": a required @param or @return mostly repeats the name. -->
           <doclint>all,-missing</doclint>
-          <excludePackageNames>io.github.gaitwork.culling.internal.*</excludePackageNames>
+          <excludePackageNames>io.github.gaitwork.culling.internal:io.github.gaitwork.culling.internal.*</excludePackageNames>
           <notimestamp>true</notimestamp>
           <quiet>true</quiet>
         </configuration>

@@ -23,9 +23,10 @@ class ArchitectureTest {
     private static final String LOCOMOTION = "io.github.gaitwork.locomotion";
     private static final String COMBAT = "io.github.gaitwork.combat";
     private static final String CULLING = "io.github.gaitwork.culling";
-    private static final String INDEX = CULLING + ".internal.index";
-    private static final String RASTER = CULLING + ".internal.raster";
-    private static final String SOLIDS = CULLING + ".internal.solids";
+    private static final String INTERNAL = CULLING + ".internal";
+    private static final String INDEX = INTERNAL + ".index";
+    private static final String RASTER = INTERNAL + ".raster";
+    private static final String SOLIDS = INTERNAL + ".solids";
 
     private static final String IMPURE_TYPES = "java\\.lang\\.(Thread.*|InheritableThreadLocal|Runtime|Process.*"
             + "|ClassLoader|Module.*|StackWalker|System\\$Logger)"
@@ -46,7 +47,7 @@ class ArchitectureTest {
     void theJarHoldsThreePackagesAndTheInternalsOfCulling() {
         classes()
                 .should()
-                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INDEX, RASTER, SOLIDS)
+                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INTERNAL, INDEX, RASTER, SOLIDS)
                 .check(JAR);
     }
 
@@ -64,7 +65,7 @@ class ArchitectureTest {
     void dependenciesRunFromCullingDownToItsInternals() {
         noClasses()
                 .that()
-                .resideInAnyPackage(INDEX, RASTER, SOLIDS)
+                .resideInAPackage(INTERNAL + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(CULLING)

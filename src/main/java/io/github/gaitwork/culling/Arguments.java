@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 
 /** The package's argument checks, so that every refusal names the argument, its value and what is allowed. */
@@ -93,6 +94,6 @@ final class Arguments {
 
     /** Returns it at unit length. */
     static Vec3d direction(String name, Vec3 value) {
-        return Vec3d.of(nonZero(name, value)).unit();
+        return nonZero(name, value).toDouble().unit();
     }
 }

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /** A camera's shape, recovered from its matrices, so that it can be cut into slices by view depth. */
 final class CameraVolume {
     /** Left, right, bottom, top and the two ends of a slice. Opposite faces are next to each other. */

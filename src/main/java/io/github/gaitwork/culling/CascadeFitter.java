@@ -1,5 +1,8 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Floats;
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /** Fits a shadow map and a caster volume to each slice of one camera under one light. */
 final class CascadeFitter {
     /** Room for a 5x5 filter and its bilinear taps. */

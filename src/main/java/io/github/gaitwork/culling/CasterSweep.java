@@ -2,6 +2,7 @@ package io.github.gaitwork.culling;
 
 import static io.github.gaitwork.culling.CameraVolume.FACES;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import io.github.gaitwork.culling.internal.index.Planes;
 
 /**

@@ -1,5 +1,8 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Floats;
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /**
  * The square pyramid that one shadow map of a light sees, with its apex at the origin.
  *

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /** The unit axes of a sun's shadow maps, in the world. The light travels forward. */
 record LightSpace(Vec3d right, Vec3d up, Vec3d forward) {
     private static final Vec3d WORLD_UP = new Vec3d(0, 1, 0);

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /**
  * One of the three axes of a {@link ReceiverMask}. It measures along a direction in the world, in steps that take a
  * slice of the camera's view from 0 to a given count.

@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -108,8 +109,8 @@ public final class Mat4 {
 
     /** A view matrix that looks down -Z. Looking straight along {@code up} picks some roll rather than failing. */
     public static Mat4 lookAt(Vec3 eye, Vec3 target, Vec3 up) {
-        Vec3d from = Vec3d.of(Arguments.finite("eye", eye));
-        Vec3d gaze = Vec3d.of(Arguments.finite("target", target)).minus(from);
+        Vec3d from = Arguments.finite("eye", eye).toDouble();
+        Vec3d gaze = Arguments.finite("target", target).toDouble().minus(from);
         if (gaze.length() == 0) {
             throw Arguments.refuse("target", target, "away from the eye");
         }

@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.raster.Instance;
 import io.github.gaitwork.culling.internal.raster.Mesh;
+import io.github.gaitwork.culling.internal.raster.PlacedOccluder;
 import io.github.gaitwork.culling.internal.raster.Quads;
 import io.github.gaitwork.culling.internal.solids.CoarseGround;
 import io.github.gaitwork.culling.internal.solids.InnerBoxes;
@@ -164,8 +164,8 @@ public final class Occluder {
         return mesh.polygonCount();
     }
 
-    Instance newInstance() {
-        return new Instance(mesh, twoSided);
+    PlacedOccluder newPlacement() {
+        return new PlacedOccluder(mesh, twoSided);
     }
 
     private static void requireFinite(String name, float[] values, int first, int count) {

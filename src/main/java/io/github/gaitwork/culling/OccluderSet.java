@@ -1,8 +1,8 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
-import io.github.gaitwork.culling.internal.raster.Instance;
-import io.github.gaitwork.culling.internal.raster.InstanceTree;
+import io.github.gaitwork.culling.internal.raster.OccluderTree;
+import io.github.gaitwork.culling.internal.raster.PlacedOccluder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Several threads may render a set at once, as long as none changes it meanwhile.
  */
 public final class OccluderSet {
-    private final InstanceTree tree = new InstanceTree();
-    private @Nullable Instance[] byId = new Instance[0];
+    private final OccluderTree tree = new OccluderTree();
+    private @Nullable PlacedOccluder[] byId = new PlacedOccluder[0];
     private int size;
 
     /** Starts empty. */
@@ -22,15 +22,15 @@ public final class OccluderSet {
 
     /** Adds an occluder, or replaces the one with this id. */
     public void put(int id, Occluder occluder, Mat4 model) {
-        Instance instance = occluder.newInstance();
+        PlacedOccluder placed = occluder.newPlacement();
         float[] columns = model.columns();
         remove(id);
         if (id >= byId.length) {
             byId = Arrays.copyOf(byId, SpatialIndex.capacityFor(id));
         }
-        byId[id] = instance;
+        byId[id] = placed;
         size++;
-        tree.place(instance, columns, 0);
+        tree.place(placed, columns, 0);
     }
 
     /**
@@ -41,20 +41,20 @@ public final class OccluderSet {
      */
     public void move(int id, float[] model, int offset) {
         Arguments.range("model", model.length, offset, 16);
-        Instance instance = find(id);
-        if (instance == null) {
+        PlacedOccluder placed = find(id);
+        if (placed == null) {
             throw Arguments.refuse("id", id, "that of an occluder in the set: it is unknown");
         }
-        tree.place(instance, model, offset);
+        tree.place(placed, model, offset);
     }
 
     /** Returns whether the id was in the set. */
     public boolean remove(int id) {
-        Instance instance = find(id);
-        if (instance == null) {
+        PlacedOccluder placed = find(id);
+        if (placed == null) {
             return false;
         }
-        tree.remove(instance);
+        tree.remove(placed);
         byId[id] = null;
         size--;
         return true;
@@ -81,11 +81,11 @@ public final class OccluderSet {
         tree.shiftOrigin(newOrigin.x(), newOrigin.y(), newOrigin.z());
     }
 
-    InstanceTree tree() {
+    OccluderTree tree() {
         return tree;
     }
 
-    private @Nullable Instance find(int id) {
+    private @Nullable PlacedOccluder find(int id) {
         return Arguments.id(id) < byId.length ? byId[id] : null;
     }
 }

@@ -1,7 +1,7 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.BoxPredicate;
-import io.github.gaitwork.culling.internal.raster.InstanceTree;
+import io.github.gaitwork.culling.internal.raster.OccluderTree;
 import io.github.gaitwork.culling.internal.raster.Rasteriser;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +43,9 @@ public final class OcclusionBuffer {
      */
     public void render(OccluderSet occluders, Mat4 view, Mat4 projection, DepthRange depth) {
         CameraVolume camera = new CameraVolume(view, projection, depth);
-        InstanceTree tree = occluders.tree();
+        OccluderTree tree = occluders.tree();
         // With the facing guessed wrongly, an occluder would hide what is in front of it.
-        InstanceTree drawn = camera.isFacingKnown() ? tree : new InstanceTree();
+        OccluderTree drawn = camera.isFacingKnown() ? tree : new OccluderTree();
         rasteriser.render(drawn, view.columns(), projection.columns(), depth.low, camera.forward());
         this.camera = camera.isFacingKnown() ? camera : null;
     }

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Floats;
+import io.github.gaitwork.culling.internal.Vec3d;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

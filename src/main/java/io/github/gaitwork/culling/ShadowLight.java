@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +83,7 @@ public final class ShadowLight {
         if (!(near > 0 && near < range)) {
             throw Arguments.refuse("near", near, "above 0 and below the range, " + range);
         }
-        return face(face).viewProjection(Vec3d.of(position), near, range, depth);
+        return face(face).viewProjection(position.toDouble(), near, range, depth);
     }
 
     /** In world space. */

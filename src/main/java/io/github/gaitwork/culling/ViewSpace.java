@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
+
 /** The way back from a view matrix's space to the world. The view may be scaled, sheared or mirrored. */
 final class ViewSpace {
     /** An engine's own matrix inversion leaves the bottom row a few roundings off. */

@@ -35,7 +35,7 @@
  *   <li>Occlusion: {@code Occluder}, {@code OccluderSet} and {@code OcclusionBuffer}.
  *   <li>Shadow occlusion: {@code CascadeOcclusion}, {@code Beams}, {@code ReceiverMask}, {@code MaskAxis} and {@code
  *       LightOcclusion}.
- *   <li>Small helpers: {@code Arguments}, {@code Floats} and {@code Vec3d}.
+ *   <li>Argument checks: {@code Arguments}.
  * </ul>
  */
 @NullMarked

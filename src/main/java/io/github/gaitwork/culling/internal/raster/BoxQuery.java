@@ -36,7 +36,7 @@ final class BoxQuery {
     }
 
     /** For a box of occluders: whether anything in it could change a pixel. */
-    boolean mayShow(double x, double y, double z, double halfX, double halfY, double halfZ) {
+    boolean mayChangePixels(double x, double y, double z, double halfX, double halfY, double halfZ) {
         return isInFrustum(x, y, z, halfX, halfY, halfZ)
                 && !isCovered(x, y, z, halfX, halfY, halfZ, ScreenPolygon.DRIFT);
     }

@@ -3,10 +3,10 @@ package io.github.gaitwork.culling.internal.raster;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A box in an {@link InstanceTree}: a leaf around one instance, or a branch around two children. */
+/** A box in an {@link OccluderTree}: a leaf around one occluder, or a branch around two children. */
 final class Node {
     /** Null in a branch. */
-    final @Nullable Instance instance;
+    final @Nullable PlacedOccluder occluder;
 
     @Nullable
     Node parent;
@@ -23,8 +23,8 @@ final class Node {
     private @Nullable Node first;
     private @Nullable Node second;
 
-    Node(@Nullable Instance instance) {
-        this.instance = instance;
+    Node(@Nullable PlacedOccluder occluder) {
+        this.occluder = occluder;
     }
 
     Node first() {

@@ -18,30 +18,30 @@ final class OccluderWalk {
         nearPlane = new NearPlane(local, tiles);
     }
 
-    void draw(InstanceTree tree) {
+    void draw(OccluderTree tree) {
         Node root = tree.root();
         if (root != null) {
             enqueue(root);
         }
         while (!queue.isEmpty()) {
             Node node = queue.poll();
-            if (!mayShow(worldBoxes, node.minX, node.minY, node.minZ, node.maxX, node.maxY, node.maxZ)) {
+            if (!mayChangePixels(worldBoxes, node.minX, node.minY, node.minZ, node.maxX, node.maxY, node.maxZ)) {
                 continue;
             }
-            if (node.instance == null) {
+            if (node.occluder == null) {
                 enqueue(node.first());
                 enqueue(node.second());
             } else {
-                drawInstance(node.instance);
+                drawOccluder(node.occluder);
             }
         }
     }
 
-    private void drawInstance(Instance instance) {
-        local.setModel(world, instance.model);
-        float[] source = instance.mesh.sourceBounds;
+    private void drawOccluder(PlacedOccluder occluder) {
+        local.setModel(world, occluder.model);
+        float[] source = occluder.mesh.sourceBounds;
         if (source == null || !nearPlane.mayTouch(source)) {
-            drawNode(instance, 0);
+            drawNode(occluder, 0);
         }
     }
 
@@ -58,32 +58,33 @@ final class OccluderWalk {
                         + z * (z > 0 ? node.minZ : node.maxZ));
     }
 
-    private void drawNode(Instance instance, int node) {
-        Mesh mesh = instance.mesh;
+    private void drawNode(PlacedOccluder occluder, int node) {
+        Mesh mesh = occluder.mesh;
         int link = mesh.links[2 * node];
         int count = mesh.links[2 * node + 1];
         if (count >= 0) {
             for (int polygon = link; polygon < link + count; polygon++) {
-                setup.draw(mesh.polygons, polygon, instance.twoSided);
+                setup.draw(mesh.polygons, polygon, occluder.twoSided);
             }
             return;
         }
         boolean eyeIsBelow = local.eye[~count] < mesh.splits[node] * local.eye[3];
-        drawIfShown(instance, eyeIsBelow ? node + 1 : link);
-        drawIfShown(instance, eyeIsBelow ? link : node + 1);
+        drawIfShown(occluder, eyeIsBelow ? node + 1 : link);
+        drawIfShown(occluder, eyeIsBelow ? link : node + 1);
     }
 
-    private void drawIfShown(Instance instance, int node) {
-        float[] boxes = instance.mesh.boxes;
+    private void drawIfShown(PlacedOccluder occluder, int node) {
+        float[] boxes = occluder.mesh.boxes;
         int at = 6 * node;
-        if (mayShow(localBoxes, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5])) {
-            drawNode(instance, node);
+        if (mayChangePixels(
+                localBoxes, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5])) {
+            drawNode(occluder, node);
         }
     }
 
-    private static boolean mayShow(
+    private static boolean mayChangePixels(
             BoxQuery query, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        return query.mayShow(
+        return query.mayChangePixels(
                 (minX + maxX) / 2,
                 (minY + maxY) / 2,
                 (minZ + maxZ) / 2,

@@ -27,7 +27,7 @@ public final class Rasteriser {
      * @param lowDepth the lower end of the projection's depth range, 0 or -1
      * @param forward the sign of view-space z in front of the camera
      */
-    public void render(InstanceTree occluders, float[] view, float[] projection, int lowDepth, double forward) {
+    public void render(OccluderTree occluders, float[] view, float[] projection, int lowDepth, double forward) {
         camera.setCamera(view, projection, lowDepth, forward, tiles.width, tiles.height);
         wAtEye = projection[15];
         wPerDepth = Math.abs(projection[11]);

@@ -7,7 +7,7 @@
  * <ul>
  *   <li>Preparing a mesh: {@code Adjacency}, {@code TriangleMerger}, {@code Polygons}, {@code MeshBuilder}, {@code
  *       Quads} and {@code Mesh}.
- *   <li>Placing it in the world: {@code Instance}, {@code InstanceTree} and {@code Node}.
+ *   <li>Placing it in the world: {@code PlacedOccluder}, {@code OccluderTree} and {@code Node}.
  *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue} and {@code NearPlane}.
  *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code
  *       ScreenPolygon}.

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling.internal.solids;
 
+import io.github.gaitwork.culling.internal.Floats;
+
 /**
  * The corners of a coarse grid over a height map, and how to lower them until the grid is under every sample.
  *
@@ -61,7 +63,7 @@ final class CornerHeights {
 
     /** Negative infinity if it is below the lowest float. */
     float height(int corner) {
-        return Rounding.down(heights[corner]);
+        return Floats.roundDown(heights[corner]);
     }
 
     void limit(int corner, float highest) {

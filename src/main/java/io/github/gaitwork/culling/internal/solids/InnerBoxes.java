@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling.internal.solids;
 
+import io.github.gaitwork.culling.internal.Floats;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,8 +66,8 @@ public final class InnerBoxes {
         float[] box = new float[6];
         for (int[] cells : cover.boxes()) {
             for (int axis = 0; axis < 3; axis++) {
-                box[axis] = Rounding.up(grid.plane(axis, cells[axis]));
-                box[3 + axis] = Rounding.down(grid.plane(axis, cells[3 + axis]));
+                box[axis] = Floats.roundUp(grid.plane(axis, cells[axis]));
+                box[3 + axis] = Floats.roundDown(grid.plane(axis, cells[3 + axis]));
             }
             // Far from the origin, a thin box may have no float within it.
             if (hasVolume(box)) {

@@ -7,7 +7,7 @@
  *   <li>A height map: {@code CoarseGround} and {@code CornerHeights}.
  *   <li>A chunk of blocks: {@code VoxelFaces}.
  *   <li>The results: {@code Rectangles} and {@code Triangles}.
- *   <li>Small helpers: {@code Bits} and {@code Rounding}.
+ *   <li>A small helper: {@code Bits}.
  * </ul>
  */
 @NullMarked

@@ -81,8 +81,8 @@ class NearPlaneTest {
     }
 
     private static float depthOf(Mesh mesh) {
-        InstanceTree tree = new InstanceTree();
-        tree.place(new Instance(mesh, false), columns(new Matrix4f()), 0);
+        OccluderTree tree = new OccluderTree();
+        tree.place(new PlacedOccluder(mesh, false), columns(new Matrix4f()), 0);
         Rasteriser rasteriser = new Rasteriser(16, 16);
         rasteriser.render(tree, columns(new Matrix4f()), columns(new Matrix4f().perspective(1, 1, 1, 100)), -1, -1);
         return rasteriser.farthestDepth(0, 0, 15, 15);

@@ -28,7 +28,7 @@ class OccluderWalkTest {
     private final Random random = new Random(1);
 
     @Test
-    void anInstanceOutsideTheFrustumIsSkipped() {
+    void anOccluderOutsideTheFrustumIsSkipped() {
         for (Matrix4f projection : PROJECTIONS) {
             assertThat(drawsTheShell(new Matrix4f(), projection, shellSaidToBeAt(new Vector3f(0, 0, -40))))
                     .isTrue();
@@ -44,7 +44,7 @@ class OccluderWalkTest {
     }
 
     @Test
-    void anInstanceInsideAnotherIsSkippedFromEveryDirection() {
+    void anOccluderInsideAnotherIsSkippedFromEveryDirection() {
         for (int i = 0; i < 200; i++) {
             Vector3f place = new Vector3f(between(-50, 50), between(-50, 50), between(-50, 50));
             Matrix4f view = new Matrix4f()
@@ -78,9 +78,9 @@ class OccluderWalkTest {
     }
 
     private boolean drawsTheShell(Matrix4f view, Matrix4f projection, Mesh... meshes) {
-        InstanceTree tree = new InstanceTree();
+        OccluderTree tree = new OccluderTree();
         for (Mesh mesh : meshes) {
-            tree.place(new Instance(mesh, false), new Matrix4f().get(new float[16]), 0);
+            tree.place(new PlacedOccluder(mesh, false), new Matrix4f().get(new float[16]), 0);
         }
         rasteriser.render(tree, view.get(new float[16]), projection.get(new float[16]), -1, -1);
         return Float.isFinite(rasteriser.depthAt(0, 0));

@@ -63,9 +63,9 @@ class RasteriserTest {
 
     private void render(Mesh... walls) {
         float[] identity = new Matrix4f().get(new float[16]);
-        InstanceTree tree = new InstanceTree();
+        OccluderTree tree = new OccluderTree();
         for (Mesh wall : walls) {
-            tree.place(new Instance(wall, false), identity, 0);
+            tree.place(new PlacedOccluder(wall, false), identity, 0);
         }
         rasteriser.render(
                 tree, identity, new Matrix4f().ortho(0, 64, 0, 64, 1, 100).get(new float[16]), -1, -1);

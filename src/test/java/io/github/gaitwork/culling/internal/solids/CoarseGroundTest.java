@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.culling.Terrain;
+import io.github.gaitwork.culling.internal.Floats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -168,9 +169,9 @@ class CoarseGroundTest {
 
     @Test
     void roundingNeverCrossesTheValue() {
-        assertThat(Rounding.down(1 - 1e-12)).isEqualTo(Math.nextDown(1f));
-        assertThat(Rounding.down(1 + 1e-12)).isEqualTo(1f);
-        assertThat(Rounding.up(1 + 1e-12)).isEqualTo(Math.nextUp(1f));
-        assertThat(Rounding.up(1 - 1e-12)).isEqualTo(1f);
+        assertThat(Floats.roundDown(1 - 1e-12)).isEqualTo(Math.nextDown(1f));
+        assertThat(Floats.roundDown(1 + 1e-12)).isEqualTo(1f);
+        assertThat(Floats.roundUp(1 + 1e-12)).isEqualTo(Math.nextUp(1f));
+        assertThat(Floats.roundUp(1 - 1e-12)).isEqualTo(1f);
     }
 }

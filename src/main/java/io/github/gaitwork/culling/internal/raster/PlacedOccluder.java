@@ -1,8 +1,8 @@
 package io.github.gaitwork.culling.internal.raster;
 
 /** A mesh at a place in the world. */
-public final class Instance {
-    /** A moving instance's box grows on each side by this share of its size, so that most moves leave the tree alone. */
+public final class PlacedOccluder {
+    /** A moving occluder's box grows on each side by this share of its size, so that most moves leave the tree alone. */
     private static final double FAT_MARGIN = 0.1;
 
     final Mesh mesh;
@@ -16,8 +16,8 @@ public final class Instance {
 
     boolean inTree;
 
-    /** It is nowhere until {@link InstanceTree#place} is called. */
-    public Instance(Mesh mesh, boolean twoSided) {
+    /** It is nowhere until {@link OccluderTree#place} is called. */
+    public PlacedOccluder(Mesh mesh, boolean twoSided) {
         this.mesh = mesh;
         this.twoSided = twoSided;
     }

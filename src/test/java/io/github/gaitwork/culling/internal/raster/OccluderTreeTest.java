@@ -12,11 +12,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The shape of the tree decides only speed, so no picture shows it. */
-class InstanceTreeTest {
+class OccluderTreeTest {
     /** Its box runs from (1, 2, 3) to (2, 4, 6). */
     private static final Mesh MESH = Mesh.of(new float[] {1, 2, 3, 2, 4, 6, 1, 4, 3}, new int[] {0, 1, 2});
 
-    private final InstanceTree tree = new InstanceTree();
+    private final OccluderTree tree = new OccluderTree();
     private final Random random = new Random(1);
 
     @Test
@@ -48,7 +48,7 @@ class InstanceTreeTest {
         List<IntFunction<float[]>> orders =
                 List.of(i -> nested(4096 - i), i -> nested(1 + i), i -> nested(1 + i * 1237 % 4096));
         for (IntFunction<float[]> order : orders) {
-            List<Instance> instances = fill(order);
+            List<PlacedOccluder> instances = fill(order);
             assertThat(validate(tree.root())).isEqualTo(4096);
             for (int i = 0; i < 4000; i++) {
                 assertThat(tree.root().height).isLessThanOrEqualTo(32 + 12);
@@ -59,11 +59,11 @@ class InstanceTreeTest {
     }
 
     @Test
-    void aHugeInstanceSinksIntoATallTreeWithoutMakingItTaller() {
+    void aHugeOccluderSinksIntoATallTreeWithoutMakingItTaller() {
         fill(i -> nested(4096 - i));
         int height = tree.root().height;
         for (int i = 1; i <= 8; i++) {
-            tree.place(new Instance(MESH, false), nested(10_000 * i), 0);
+            tree.place(new PlacedOccluder(MESH, false), nested(10_000 * i), 0);
         }
         assertThat(validate(tree.root())).isEqualTo(4096 + 8);
         assertThat(tree.root().height).isLessThanOrEqualTo(height + 1);
@@ -73,7 +73,7 @@ class InstanceTreeTest {
 
     @Test
     void staysValidThroughMovesAndRemovals() {
-        List<Instance> instances = fill(i -> at(i, 0, 0));
+        List<PlacedOccluder> instances = fill(i -> at(i, 0, 0));
         for (int i = 0; i < 4096; i++) {
             tree.place(instances.get(i), at(random.nextInt(300), random.nextInt(300), random.nextInt(300)), 0);
             tree.remove(instances.get(i / 2 * 2));
@@ -84,7 +84,7 @@ class InstanceTreeTest {
 
     @Test
     void aLeafIsTightUntilItMovesAndThenHasRoomToMoveAgain() {
-        Instance instance = new Instance(MESH, false);
+        PlacedOccluder instance = new PlacedOccluder(MESH, false);
         tree.place(instance, new float[] {0, -2, 0, 0, 1, 0, 0, 0, 0, 0, 3, 0, 10, 20, 30, 1}, 0);
         assertThat(box(instance.leaf)).containsExactly(12, 16, 39, 14, 18, 48);
         tree.place(instance, at(0, 0, 0), 0);
@@ -97,7 +97,7 @@ class InstanceTreeTest {
     @Test
     void aLeafIsFittedAgainOnlyWhenItsMeshLeavesItOnSomeSide() {
         for (int side = 0; side < 6; side++) {
-            Instance instance = new Instance(MESH, false);
+            PlacedOccluder instance = new PlacedOccluder(MESH, false);
             tree.place(instance, at(50, 50, 50), 0);
             float[] model = at(0, 0, 0);
             tree.place(instance, model, 0);
@@ -112,8 +112,8 @@ class InstanceTreeTest {
     }
 
     @Test
-    void placingAnInstanceWhereItIsLeavesItsLeafTight() {
-        Instance instance = new Instance(MESH, false);
+    void placingAnOccluderWhereItIsLeavesItsLeafTight() {
+        PlacedOccluder instance = new PlacedOccluder(MESH, false);
         tree.place(instance, at(0, 0, 0), 0);
         tree.place(instance, at(0, 0, 0), 0);
         assertThat(box(instance.leaf)).containsExactly(1, 2, 3, 2, 4, 6);
@@ -121,7 +121,7 @@ class InstanceTreeTest {
 
     @Test
     void aShiftMovesEverySideOfALeaf() {
-        Instance instance = new Instance(MESH, false);
+        PlacedOccluder instance = new PlacedOccluder(MESH, false);
         tree.place(instance, at(0, 0, 0), 0);
         tree.shiftOrigin(10, 20, 30);
         assertThat(box(instance.leaf)).containsExactly(-9, -18, -27, -8, -16, -24);
@@ -129,13 +129,13 @@ class InstanceTreeTest {
 
     @Test
     void aMeshWithNoTrianglesStaysOutOfTheTree() {
-        tree.place(new Instance(Mesh.of(new float[0], new int[0]), false), at(0, 0, 0), 0);
+        tree.place(new PlacedOccluder(Mesh.of(new float[0], new int[0]), false), at(0, 0, 0), 0);
         assertThat(tree.root()).isNull();
     }
 
     @Test
-    void aRemovedInstanceKeepsNoOtherAlive() {
-        Instance removed = fill(i -> at(i, 0, 0)).get(7);
+    void aRemovedOccluderKeepsNoOtherAlive() {
+        PlacedOccluder removed = fill(i -> at(i, 0, 0)).get(7);
         tree.remove(removed);
         assertThat(removed.spare.parent).isNull();
         assertThatNullPointerException().isThrownBy(removed.spare::first);
@@ -154,11 +154,11 @@ class InstanceTreeTest {
         assertThat(polled).isEqualTo(nodes);
     }
 
-    private List<Instance> fill(IntFunction<float[]> model) {
+    private List<PlacedOccluder> fill(IntFunction<float[]> model) {
         tree.clear();
-        List<Instance> instances = new ArrayList<>();
+        List<PlacedOccluder> instances = new ArrayList<>();
         for (int i = 0; i < 4096; i++) {
-            instances.add(new Instance(MESH, false));
+            instances.add(new PlacedOccluder(MESH, false));
             tree.place(instances.get(i), model.apply(i), 0);
         }
         return instances;
@@ -166,7 +166,7 @@ class InstanceTreeTest {
 
     /** Checks the links, heights and boxes under a node, and returns the number of leaves. */
     private static int validate(Node node) {
-        if (node.instance != null) {
+        if (node.occluder != null) {
             return 1;
         }
         assertThat(node.first().parent).isSameAs(node.second().parent).isSameAs(node);
@@ -183,7 +183,7 @@ class InstanceTreeTest {
     private static double branchSizes(Node node) {
         double[] b = box(node);
         double size = b[3] + b[4] + b[5] - b[0] - b[1] - b[2];
-        return node.instance != null ? 0 : size + branchSizes(node.first()) + branchSizes(node.second());
+        return node.occluder != null ? 0 : size + branchSizes(node.first()) + branchSizes(node.second());
     }
 
     private static double[] box(Node node) {

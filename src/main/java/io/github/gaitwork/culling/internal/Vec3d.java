@@ -1,42 +1,38 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal;
 
 /** A vector in double precision, for set-up maths whose result is rounded to float once. */
-record Vec3d(double x, double y, double z) {
-    static Vec3d of(Vec3 v) {
-        return new Vec3d(v.x(), v.y(), v.z());
-    }
-
-    Vec3d minus(Vec3d v) {
+public record Vec3d(double x, double y, double z) {
+    public Vec3d minus(Vec3d v) {
         return new Vec3d(x - v.x, y - v.y, z - v.z);
     }
 
-    Vec3d times(double factor) {
+    public Vec3d times(double factor) {
         return new Vec3d(x * factor, y * factor, z * factor);
     }
 
-    double dot(Vec3d v) {
+    public double dot(Vec3d v) {
         return dot(v.x, v.y, v.z);
     }
 
-    double dot(double otherX, double otherY, double otherZ) {
+    public double dot(double otherX, double otherY, double otherZ) {
         return x * otherX + y * otherY + z * otherZ;
     }
 
-    Vec3d cross(Vec3d v) {
+    public Vec3d cross(Vec3d v) {
         return new Vec3d(y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x);
     }
 
-    double length() {
+    public double length() {
         return Math.sqrt(dot(this));
     }
 
-    Vec3d unit() {
+    public Vec3d unit() {
         double length = length();
         return new Vec3d(x / length, y / length, z / length);
     }
 
     /** The unit vector to the right of this unit view direction. Any perpendicular serves when it lies along up. */
-    Vec3d rightOf(Vec3d up) {
+    public Vec3d rightOf(Vec3d up) {
         Vec3d right = cross(up);
         if (right.length() < 1e-6) {
             right = cross(Math.abs(z) < 0.5 ? new Vec3d(0, 0, -1) : new Vec3d(0, 1, 0));

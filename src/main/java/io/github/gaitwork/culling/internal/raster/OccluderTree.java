@@ -4,9 +4,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A dynamic bounding volume hierarchy of instances. Each change leaves it ready to walk, so that drawing only reads it.
+ * A dynamic bounding volume hierarchy of occluders. Each change leaves it ready to walk, so that drawing only reads it.
  */
-public final class InstanceTree {
+public final class OccluderTree {
     /**
      * Up to this height a branch is arranged for small boxes, and above it for balance. An ordinary level stays below it,
      * but the smallest boxes around nested occluders form a list, in which each change would take linear time.
@@ -15,41 +15,41 @@ public final class InstanceTree {
 
     private @Nullable Node root;
 
-    /** Each instance brings a branch, and the tree uses all but one. This is that one. */
+    /** Each occluder brings a branch, and the tree uses all but one. This is that one. */
     private @Nullable Node unusedBranch;
 
     /** Starts empty. */
-    public InstanceTree() {}
+    public OccluderTree() {}
 
-    /** Adds or moves an instance. Under a matrix with NaN or infinity it stays out of the tree. */
-    public void place(Instance instance, float[] columnMajor, int offset) {
-        if (!instance.setModel(columnMajor, offset)) {
-            remove(instance);
-        } else if (instance.refit()) {
-            remove(instance);
-            insert(instance);
+    /** Adds or moves an occluder. Under a matrix with NaN or infinity it stays out of the tree. */
+    public void place(PlacedOccluder occluder, float[] columnMajor, int offset) {
+        if (!occluder.setModel(columnMajor, offset)) {
+            remove(occluder);
+        } else if (occluder.refit()) {
+            remove(occluder);
+            insert(occluder);
         }
     }
 
-    /** Does nothing if the instance is not in the tree. */
-    public void remove(Instance instance) {
-        if (!instance.inTree) {
+    /** Does nothing if the occluder is not in the tree. */
+    public void remove(PlacedOccluder occluder) {
+        if (!occluder.inTree) {
             return;
         }
-        instance.inTree = false;
-        Node branch = instance.leaf.parent;
-        instance.leaf.parent = null;
+        occluder.inTree = false;
+        Node branch = occluder.leaf.parent;
+        occluder.leaf.parent = null;
         if (branch == null) {
             root = null;
-            instance.spare = Objects.requireNonNull(unusedBranch);
+            occluder.spare = Objects.requireNonNull(unusedBranch);
             return;
         }
-        replace(branch, branch.parent, branch.siblingOf(instance.leaf));
+        replace(branch, branch.parent, branch.siblingOf(occluder.leaf));
         branch.release();
-        instance.spare = branch;
+        occluder.spare = branch;
     }
 
-    /** Forgets every instance. They must not be used again. */
+    /** Forgets every occluder. They must not be used again. */
     public void clear() {
         root = null;
     }
@@ -64,10 +64,10 @@ public final class InstanceTree {
             node.maxX -= x;
             node.maxY -= y;
             node.maxZ -= z;
-            if (node.instance != null) {
-                node.instance.model[3] -= x;
-                node.instance.model[7] -= y;
-                node.instance.model[11] -= z;
+            if (node.occluder != null) {
+                node.occluder.model[3] -= x;
+                node.occluder.model[7] -= y;
+                node.occluder.model[11] -= z;
             }
             node = next(node);
         }
@@ -80,7 +80,7 @@ public final class InstanceTree {
 
     /** The node after this one, depth first. */
     private static @Nullable Node next(Node node) {
-        if (node.instance == null) {
+        if (node.occluder == null) {
             return node.first();
         }
         Node child = node;
@@ -90,17 +90,17 @@ public final class InstanceTree {
         return child.parent == null ? null : child.parent.second();
     }
 
-    private void insert(Instance instance) {
-        instance.inTree = true;
+    private void insert(PlacedOccluder occluder) {
+        occluder.inTree = true;
         if (root == null) {
-            root = instance.leaf;
-            unusedBranch = instance.spare;
+            root = occluder.leaf;
+            unusedBranch = occluder.spare;
             return;
         }
-        Node sibling = bestSibling(root, instance.leaf);
+        Node sibling = bestSibling(root, occluder.leaf);
         Node above = sibling.parent;
-        Node branch = instance.spare;
-        branch.adopt(sibling, instance.leaf);
+        Node branch = occluder.spare;
+        branch.adopt(sibling, occluder.leaf);
         if (isTooTall(branch)) {
             balance(branch);
         }
@@ -110,7 +110,7 @@ public final class InstanceTree {
     /** Goes down towards the child that the leaf enlarges least, until a new branch right here is cheaper. */
     private static Node bestSibling(Node root, Node leaf) {
         Node node = root;
-        while (node.instance == null) {
+        while (node.occluder == null) {
             Node first = node.first();
             Node second = node.second();
             double firstCost = descentCost(first, leaf);
@@ -126,7 +126,7 @@ public final class InstanceTree {
 
     /** The least that the sizes of the branches from this child down can grow by. */
     private static double descentCost(Node child, Node leaf) {
-        return child.sizeWith(leaf) - (child.instance == null ? child.size() - leaf.size() : 0);
+        return child.sizeWith(leaf) - (child.occluder == null ? child.size() - leaf.size() : 0);
     }
 
     private void replace(Node old, @Nullable Node parent, Node node) {
@@ -168,7 +168,7 @@ public final class InstanceTree {
 
     /** Swaps {@code uncle} with a child of {@code inner} if that shrinks it. This undoes the harm of sorted input. */
     private static boolean rotate(Node branch, Node uncle, Node inner) {
-        if (inner.instance != null) {
+        if (inner.occluder != null) {
             return false;
         }
         double withFirst = uncle.sizeWith(inner.first());
