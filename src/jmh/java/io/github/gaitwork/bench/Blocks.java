@@ -17,8 +17,7 @@ import org.joml.Vector3i;
  * The objects are the chunks that have faces to draw.
  */
 final class Blocks {
-    static final int CHUNK = 16;
-
+    private static final int CHUNK = 16;
     private static final int SIDE = 512;
     private static final int HEIGHT = 128;
 
@@ -94,32 +93,31 @@ final class Blocks {
         return corners;
     }
 
-    /** In the order that {@link Occluder#voxels} takes. */
-    BitSet chunk(Vector3i corner) {
-        BitSet chunk = new BitSet();
-        for (int i = 0; i < CHUNK * CHUNK * CHUNK; i++) {
-            if (opaque.get(bit(corner.x + i % CHUNK, corner.y + i / CHUNK % CHUNK, corner.z + i / CHUNK / CHUNK))) {
-                chunk.set(i);
-            }
-        }
-        return chunk;
+    /** Nothing is drawn against the world's own sides, so what lies beyond them counts as opaque. */
+    private boolean isOpaque(int x, int y, int z) {
+        return !isInWorld(x, y, z) || opaque.get(bit(x, y, z));
+    }
+
+    Occluder occluder(Vector3i corner) {
+        return Occluder.voxels((x, y, z) -> isOpaque(corner.x + x, corner.y + y, corner.z + z), CHUNK, CHUNK, CHUNK);
     }
 
     /** Two triangles for each face between a block of the chunk and air. The world's own sides have none. */
     DrawnMesh drawn(Vector3i corner) {
         DrawnMesh cube = DrawnMesh.box(new Aabb(0, 0, 0, 1, 1, 1));
         List<int[]> faces = new ArrayList<>();
-        chunk(corner).stream().forEach(i -> {
-            for (int side = 0; side < 6; side++) {
+        for (int i = 0; i < CHUNK * CHUNK * CHUNK; i++) {
+            int x = corner.x + i % CHUNK;
+            int y = corner.y + i / CHUNK % CHUNK;
+            int z = corner.z + i / CHUNK / CHUNK;
+            for (int side = 0; side < 6 && isOpaque(x, y, z); side++) {
                 int sign = side < 3 ? 1 : -1;
-                int x = corner.x + i % CHUNK + (side % 3 == 0 ? sign : 0);
-                int y = corner.y + i / CHUNK % CHUNK + (side % 3 == 1 ? sign : 0);
-                int z = corner.z + i / CHUNK / CHUNK + (side % 3 == 2 ? sign : 0);
-                if (isInWorld(x, y, z) && !opaque.get(bit(x, y, z))) {
-                    faces.add(new int[] {i % CHUNK, i / CHUNK % CHUNK, i / CHUNK / CHUNK, side});
+                int axis = side % 3;
+                if (!isOpaque(x + (axis == 0 ? sign : 0), y + (axis == 1 ? sign : 0), z + (axis == 2 ? sign : 0))) {
+                    faces.add(new int[] {x - corner.x, y - corner.y, z - corner.z, side});
                 }
             }
-        });
+        }
         DrawnMesh mesh = new DrawnMesh(new float[12 * faces.size()], new int[6 * faces.size()]);
         for (int face = 0; face < faces.size(); face++) {
             int[] blockAndSide = faces.get(face);
@@ -154,7 +152,7 @@ final class Blocks {
             DrawnMesh drawn = drawn(corner);
             if (drawn.indices.length > 0) {
                 Mat4 model = Mat4.translation(new Vec3(corner.x, corner.y, corner.z));
-                world.addSolid(drawn, Occluder.voxels(chunk(corner), CHUNK, CHUNK, CHUNK), model);
+                world.addSolid(drawn, occluder(corner), model);
                 world.addObject(new Aabb(0, 0, 0, CHUNK, CHUNK, CHUNK).transform(model));
             }
         }

@@ -1,7 +1,6 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.Occluder;
-import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3i;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -26,22 +25,21 @@ public class SolidsBuildBenchmark extends Timed {
     /** The chunks that have faces to draw, one after another. */
     @State(Scope.Thread)
     public static class Chunks {
-        private List<BitSet> opaque;
+        private final Blocks blocks = new Blocks();
+        private List<Vector3i> corners;
         private List<DrawnMesh> drawn;
         private int next;
 
         @Setup
         public void load() {
-            Blocks blocks = new Blocks();
-            List<Vector3i> corners = Blocks.corners().stream()
+            corners = Blocks.corners().stream()
                     .filter(corner -> blocks.drawn(corner).indices.length > 0)
                     .toList();
-            opaque = corners.stream().map(blocks::chunk).toList();
             drawn = corners.stream().map(blocks::drawn).toList();
         }
 
         private int next() {
-            next = (next + 1) % opaque.size();
+            next = (next + 1) % corners.size();
             return next;
         }
     }
@@ -68,7 +66,7 @@ public class SolidsBuildBenchmark extends Timed {
 
     @Benchmark
     public Occluder chunkVoxels(Chunks chunks) {
-        return Occluder.voxels(chunks.opaque.get(chunks.next()), Blocks.CHUNK, Blocks.CHUNK, Blocks.CHUNK);
+        return chunks.blocks.occluder(chunks.corners.get(chunks.next()));
     }
 
     @Benchmark

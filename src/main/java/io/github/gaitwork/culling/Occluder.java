@@ -7,14 +7,27 @@ import io.github.gaitwork.culling.internal.solids.CoarseGround;
 import io.github.gaitwork.culling.internal.solids.InnerBoxes;
 import io.github.gaitwork.culling.internal.solids.Triangles;
 import io.github.gaitwork.culling.internal.solids.VoxelFaces;
-import java.util.BitSet;
+import java.util.Objects;
 
 /**
  * Triangles that hide what is behind them, in their own space. An occluder must lie within something opaque that the
  * game draws. It is immutable, so any number of instances, sets and threads can share it.
  */
 public final class Occluder {
-    private static final int MAX_TRIANGLES = 4_194_304;
+    /** Tells {@link #voxels} which blocks of a chunk and its border are opaque. */
+    @FunctionalInterface
+    public interface Blocks {
+        /**
+         * Whether the unit cube from (x, y, z), counted from the chunk's lowest corner, is wholly opaque. Each
+         * coordinate is from -1 to the chunk's size. Beyond the chunk, answer true wherever the game draws no face
+         * against that block, as it may not towards a chunk that is yet to load.
+         */
+        boolean isOpaque(int x, int y, int z);
+    }
+
+    /** So many build in a heap of 512 MB, whatever their shape, beside the arrays that they come in. */
+    private static final int MAX_TRIANGLES = 2_097_152;
+
     private static final int MAX_SAMPLES = 4097;
     private static final int MAX_BLOCKS = 64;
 
@@ -57,23 +70,41 @@ public final class Occluder {
      *
      * @param positions x, y and z of each vertex. Those that a triangle uses must be finite. The others are not read,
      *     so many occluders can share one large array.
-     * @param indices three vertex numbers for each triangle, for up to 4,194,304 triangles
+     * @param indices three vertex numbers for each triangle, for up to 2,097,152 triangles
      */
     public static Occluder mesh(float[] positions, int[] indices) {
-        if (positions.length % 3 != 0) {
-            throw Arguments.refuse("positions.length", positions.length, "a multiple of 3");
+        return mesh("positions", positions, 3, indices);
+    }
+
+    /**
+     * As {@link #mesh(float[], int[])}, for vertices whose positions are interleaved with normals or other attributes.
+     *
+     * @param vertices x, y and z of each vertex, and then the rest of it, which is not read
+     * @param stride the floats in one vertex, which are at least 3. An engine's size in bytes is four times as much.
+     */
+    public static Occluder mesh(float[] vertices, int stride, int[] indices) {
+        return mesh("vertices", vertices, stride, indices);
+    }
+
+    private static Occluder mesh(String name, float[] vertices, int stride, int[] indices) {
+        if (stride < 3) {
+            throw Arguments.refuse("stride", stride, "at least 3");
+        }
+        if (vertices.length % stride != 0) {
+            throw Arguments.refuse(
+                    name + ".length", vertices.length, "a multiple of " + stride + ", the floats in one vertex");
         }
         if (indices.length % 3 != 0 || indices.length > 3 * MAX_TRIANGLES) {
             throw Arguments.refuse("indices.length", indices.length, "a multiple of 3, up to " + 3 * MAX_TRIANGLES);
         }
-        int vertices = positions.length / 3;
+        int count = vertices.length / stride;
         for (int i = 0; i < indices.length; i++) {
-            if (indices[i] < 0 || indices[i] >= vertices) {
-                throw Arguments.refuse("indices[" + i + "]", indices[i], "in [0, " + vertices + ")");
+            if (indices[i] < 0 || indices[i] >= count) {
+                throw Arguments.refuse("indices[" + i + "]", indices[i], "in [0, " + count + ")");
             }
-            requireFinite("positions", positions, 3 * indices[i], 3);
+            requireFinite(name, vertices, stride * indices[i], 3);
         }
-        return new Occluder(Mesh.of(positions, indices), false);
+        return new Occluder(Mesh.of(vertices, stride, indices), false);
     }
 
     /**
@@ -85,7 +116,16 @@ public final class Occluder {
      * #polygonCount} shows which you got. The arguments are those of {@code mesh}, and neither is kept.
      */
     public static Occluder inside(float[] positions, int[] indices) {
-        Occluder drawn = mesh(positions, indices);
+        return inside("positions", positions, 3, indices);
+    }
+
+    /** As {@link #inside(float[], int[])}, with the arguments of {@link #mesh(float[], int, int[])}. */
+    public static Occluder inside(float[] vertices, int stride, int[] indices) {
+        return inside("vertices", vertices, stride, indices);
+    }
+
+    private static Occluder inside(String name, float[] vertices, int stride, int[] indices) {
+        Occluder drawn = mesh(name, vertices, stride, indices);
         if (drawn.polygonCount() <= InnerBoxes.MAX_FACES) {
             return drawn;
         }
@@ -93,7 +133,7 @@ public final class Occluder {
         for (int i = 0; i < 6; i++) {
             bounds[i] = drawn.mesh.bound(i);
         }
-        float[] boxes = InnerBoxes.of(positions, indices, bounds);
+        float[] boxes = InnerBoxes.of(vertices, stride, indices, bounds);
         return boxes == null ? drawn : new Occluder(Quads.mesh(boxes).standingInFor(bounds), false);
     }
 
@@ -109,7 +149,7 @@ public final class Occluder {
      * @param sizeX the samples along x, from 2 to 4,097
      * @param sizeZ the samples along z, from 2 to 4,097
      * @param step the cells of the map along each side of a coarse cell. It is a power of two, and large enough to leave
-     *     at most 2,097,152 coarse cells.
+     *     at most 1,048,576 coarse cells.
      */
     public static Occluder heightMap(float[] heights, int sizeX, int sizeZ, int step) {
         Arguments.within("sizeX", sizeX, 2, MAX_SAMPLES);
@@ -131,22 +171,18 @@ public final class Occluder {
     }
 
     /**
-     * Large rectangles on the opaque blocks of one chunk, which need nothing from its neighbours. A rectangle of fewer
-     * than four faces is left out, so a lone block hides nothing. The game must keep the eye and the near plane out of
-     * opaque blocks. Each size is from 1 to 64.
+     * Large rectangles on the faces between an opaque block of one chunk and a block that is not opaque. Those are the
+     * faces that the game draws, so the eye may be anywhere. Each size is from 1 to 64.
      *
-     * @param opaque bit {@code x + sizeX * (y + sizeY * z)} is the unit cube from (x, y, z). No bit beyond the chunk may
-     *     be set. It is not kept.
+     * @param blocks is asked about the chunk and the border of its six neighbours, at most once for each block, and is
+     *     not kept. Build the occluder again when one of those blocks changes.
      */
-    public static Occluder voxels(BitSet opaque, int sizeX, int sizeY, int sizeZ) {
-        int blocks = Arguments.within("sizeX", sizeX, 1, MAX_BLOCKS)
-                * Arguments.within("sizeY", sizeY, 1, MAX_BLOCKS)
-                * Arguments.within("sizeZ", sizeZ, 1, MAX_BLOCKS);
-        int beyond = opaque.nextSetBit(blocks);
-        if (beyond >= 0) {
-            throw Arguments.refuse("a set bit of opaque", beyond, "below sizeX * sizeY * sizeZ, which is " + blocks);
-        }
-        return new Occluder(Quads.mesh(VoxelFaces.of(opaque, sizeX, sizeY, sizeZ)), false);
+    public static Occluder voxels(Blocks blocks, int sizeX, int sizeY, int sizeZ) {
+        Objects.requireNonNull(blocks, "blocks");
+        Arguments.within("sizeX", sizeX, 1, MAX_BLOCKS);
+        Arguments.within("sizeY", sizeY, 1, MAX_BLOCKS);
+        Arguments.within("sizeZ", sizeZ, 1, MAX_BLOCKS);
+        return new Occluder(Quads.mesh(VoxelFaces.of(blocks::isOpaque, sizeX, sizeY, sizeZ)), false);
     }
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */

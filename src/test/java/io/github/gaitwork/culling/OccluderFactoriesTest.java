@@ -6,13 +6,17 @@ import static io.github.gaitwork.culling.Fixtures.assertRefused;
 import static io.github.gaitwork.culling.OcclusionFixtures.BEHIND_WALL;
 import static io.github.gaitwork.culling.OcclusionFixtures.at;
 import static io.github.gaitwork.culling.OcclusionFixtures.coveredPixels;
+import static io.github.gaitwork.culling.OcclusionFixtures.depths;
 import static io.github.gaitwork.culling.OcclusionFixtures.placed;
 import static io.github.gaitwork.culling.OcclusionFixtures.render;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -28,10 +32,10 @@ class OccluderFactoriesTest {
         return Occluder.mesh(shape, Shapes.indices(shape));
     }
 
-    private static BitSet bits(int from, int to) {
-        BitSet bits = new BitSet();
-        bits.set(from, to);
-        return bits;
+    /** In open air. */
+    private static Occluder fullChunk(int sizeX, int sizeY, int sizeZ) {
+        return Occluder.voxels(
+                (x, y, z) -> x >= 0 && x < sizeX && y >= 0 && y < sizeY && z >= 0 && z < sizeZ, sizeX, sizeY, sizeZ);
     }
 
     @Test
@@ -94,10 +98,46 @@ class OccluderFactoriesTest {
     @Test
     void insideRefusesWhatMeshRefuses() {
         assertRefused(() -> Occluder.inside(new float[4], new int[3]), "positions.length is 4", "multiple of 3");
-        assertRefused(() -> Occluder.inside(rock, new int[4]), "indices.length is 4", "up to 12582912");
+        assertRefused(() -> Occluder.inside(rock, new int[4]), "indices.length is 4", "up to 6291456");
         assertRefused(() -> Occluder.inside(new float[3], new int[] {0, 0, 1}), "indices[2] is 1", "[0, 1)");
         rock[100] = NAN;
         assertRefused(() -> inside(rock), "positions[100] is NaN", "finite");
+    }
+
+    @Test
+    void interleavedVerticesGiveWhatTheirPositionsGive() {
+        int[] indices = Shapes.indices(rock);
+        for (int stride : new int[] {3, 4, 6, 8}) {
+            float[] vertices = new float[stride * indices.length];
+            // A packed colour can be NaN when it is read as a float.
+            Arrays.fill(vertices, NAN);
+            for (int vertex : indices) {
+                System.arraycopy(rock, 3 * vertex, vertices, stride * vertex, 3);
+            }
+            assertAlike(Occluder.mesh(vertices, stride, indices), mesh(rock));
+            assertAlike(Occluder.inside(vertices, stride, indices), inside(rock));
+        }
+    }
+
+    private static void assertAlike(Occluder actual, Occluder expected) {
+        assertThat(actual.polygonCount()).isEqualTo(expected.polygonCount());
+        assertThat(actual.bounds()).isEqualTo(expected.bounds());
+        assertThat(depths(render(placed(actual, at(0, 0, -4)))))
+                .isEqualTo(depths(render(placed(expected, at(0, 0, -4)))));
+    }
+
+    @Test
+    void badInterleavedVerticesAreRefused() {
+        float[] vertices = new float[24];
+        int[] indices = {0, 1, 2};
+        for (int stride : new int[] {2, 0, -3}) {
+            assertRefused(() -> Occluder.mesh(vertices, stride, indices), "stride is " + stride, "at least 3");
+            assertRefused(() -> Occluder.inside(vertices, stride, indices), "stride is " + stride, "at least 3");
+        }
+        assertRefused(() -> Occluder.mesh(vertices, 32, indices), "vertices.length is 24", "of 32, the floats");
+        assertRefused(() -> Occluder.mesh(vertices, 12, indices), "indices[2] is 2", "[0, 2)");
+        vertices[18] = INF;
+        assertRefused(() -> Occluder.inside(vertices, 8, indices), "vertices[18] is Infinity", "finite");
     }
 
     @Test
@@ -131,22 +171,20 @@ class OccluderFactoriesTest {
 
     @Test
     void aHeightMapMayHaveAsManyTrianglesAsAMesh() {
-        assertRefused(() -> Occluder.heightMap(new float[4097 * 514], 4097, 514, 1), "step is 1", "4194304", "4202496");
+        assertRefused(() -> Occluder.heightMap(new float[4097 * 258], 4097, 258, 1), "step is 1", "2097152", "2105344");
         // The heights are checked last, so this refusal shows that the size passed, without the time to build it.
-        float[] largest = new float[4097 * 513];
+        float[] largest = new float[4097 * 257];
         largest[0] = NAN;
-        assertRefused(() -> Occluder.heightMap(largest, 4097, 513, 1), "heights[0]");
+        assertRefused(() -> Occluder.heightMap(largest, 4097, 257, 1), "heights[0]");
     }
 
     @Test
     void aFullChunkIsABoxAndAnEmptyOneHidesNothing() {
-        BitSet all = bits(0, 64 * 64 * 64);
-        Occluder full = Occluder.voxels(all, 64, 64, 64);
-        assertThat(all.cardinality()).isEqualTo(64 * 64 * 64);
+        Occluder full = fullChunk(64, 64, 64);
         assertThat(full.bounds()).isEqualTo(new Aabb(0, 0, 0, 64, 64, 64));
         assertThat(full.polygonCount()).isEqualTo(6);
-        assertThat(Occluder.voxels(bits(0, 24), 2, 3, 4).bounds()).isEqualTo(new Aabb(0, 0, 0, 2, 3, 4));
-        Occluder empty = Occluder.voxels(new BitSet(), 1, 1, 1);
+        assertThat(fullChunk(2, 3, 4).bounds()).isEqualTo(new Aabb(0, 0, 0, 2, 3, 4));
+        Occluder empty = Occluder.voxels((x, y, z) -> false, 1, 1, 1);
         assertThat(empty.polygonCount()).isZero();
         assertThat(coveredPixels(render(placed(empty, at(0, 0, -5))))).isZero();
     }
@@ -155,19 +193,46 @@ class OccluderFactoriesTest {
     void aFloorOfBlocksThatTheNearPlaneCutsCoversWhatABoxCovers() {
         Occluder slab = Occluder.box(new Aabb(0, 0, 0, 16, 2, 16));
         int expected = coveredPixels(render(placed(slab, at(-7, -3, -12))));
-        assertThat(coveredPixels(render(placed(Occluder.voxels(bits(0, 512), 16, 2, 16), at(-7, -3, -12)))))
+        assertThat(coveredPixels(render(placed(fullChunk(16, 2, 16), at(-7, -3, -12)))))
                 .isPositive()
                 .isEqualTo(expected);
     }
 
     @Test
     void aBadChunkIsRefused() {
-        BitSet none = new BitSet();
+        Occluder.Blocks none = (x, y, z) -> false;
         for (int size : new int[] {0, 65}) {
             assertRefused(() -> Occluder.voxels(none, size, 1, 1), "sizeX is " + size, "[1, 64]");
             assertRefused(() -> Occluder.voxels(none, 1, size, 1), "sizeY is " + size, "[1, 64]");
             assertRefused(() -> Occluder.voxels(none, 1, 1, size), "sizeZ is " + size, "[1, 64]");
         }
-        assertRefused(() -> Occluder.voxels(bits(0, 25), 2, 3, 4), "opaque is 24", "which is 24");
+        assertThatNullPointerException().isThrownBy(() -> Occluder.voxels(null, 1, 1, 1));
+    }
+
+    @Test
+    void aBuriedChunkHasNoPolygonsAndEachBlockIsAskedAboutOnce() {
+        Set<List<Integer>> asked = new HashSet<>();
+        Occluder.Blocks solidRock = (x, y, z) -> {
+            assertThat(x).isBetween(-1, 2);
+            assertThat(y).isBetween(-1, 3);
+            assertThat(z).isBetween(-1, 4);
+            assertThat(asked.add(List.of(x, y, z))).isTrue();
+            return true;
+        };
+        assertThat(Occluder.voxels(solidRock, 2, 3, 4).polygonCount()).isZero();
+        assertThat(asked).hasSize(2 * 3 * 4 + 2 * (2 * 3 + 3 * 4 + 2 * 4));
+    }
+
+    @Test
+    void whatTheBlocksThrowReachesTheGameAndSpoilsNoLaterBuild() {
+        RuntimeException unloaded = new IllegalStateException("not loaded");
+        Occluder.Blocks failing = (x, y, z) -> {
+            if (z == 4) {
+                throw unloaded;
+            }
+            return true;
+        };
+        assertThatThrownBy(() -> Occluder.voxels(failing, 4, 4, 4)).isSameAs(unloaded);
+        assertThat(fullChunk(4, 4, 4).polygonCount()).isEqualTo(6);
     }
 }

@@ -41,10 +41,10 @@ class OccluderTest {
 
     @Test
     void theLargestMeshMayBeOneTriangleOverAndOver() {
-        int[] most = IntStream.range(0, 3 * 4_194_304).map(i -> i % 3).toArray();
+        int[] most = IntStream.range(0, 3 * 2_097_152).map(i -> i % 3).toArray();
         assertThat(Occluder.mesh(positions, most).bounds())
                 .isEqualTo(Occluder.mesh(positions, indices).bounds());
-        assertRefused(() -> Occluder.mesh(positions, new int[most.length + 3]), "indices.length", "up to 12582912");
+        assertRefused(() -> Occluder.mesh(positions, new int[most.length + 3]), "indices.length", "up to 6291456");
     }
 
     @Test

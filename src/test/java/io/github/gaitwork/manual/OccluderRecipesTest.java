@@ -16,7 +16,6 @@ import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Shapes;
 import io.github.gaitwork.culling.Terrain;
 import io.github.gaitwork.culling.Vec3;
-import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -25,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class OccluderRecipesTest {
     private static final int ROCK = 0;
 
-    private interface Chunk {
+    private interface World {
         boolean isOpaqueCube(int x, int y, int z);
     }
 
@@ -69,14 +68,13 @@ class OccluderRecipesTest {
         occluders.put(tileId, ground, Mat4.translation(corner).multiply(Mat4.scaling(new Vec3(spacing, 1, spacing))));
     }
 
-    private void addChunk(Chunk chunk) {
+    private void addChunk(World world) {
         int chunkId = 0;
-        Vec3 corner = new Vec3(0, 0, -16);
-        BitSet opaque = new BitSet();
-        for (int i = 0; i < 16 * 16 * 16; i++) {
-            opaque.set(i, chunk.isOpaqueCube(i % 16, i / 16 % 16, i / 256));
-        }
-        occluders.put(chunkId, Occluder.voxels(opaque, 16, 16, 16), Mat4.translation(corner));
+        int x0 = 0;
+        int y0 = 0;
+        int z0 = -16;
+        Occluder chunk = Occluder.voxels((x, y, z) -> world.isOpaqueCube(x0 + x, y0 + y, z0 + z), 16, 16, 16);
+        occluders.put(chunkId, chunk, Mat4.translation(new Vec3(x0, y0, z0)));
     }
 
     @Test
@@ -120,18 +118,37 @@ class OccluderRecipesTest {
 
     @Test
     void aWallOfBlocksHidesAllButWhatShowsThroughItsWindow() {
-        addChunk((x, y, z) -> z == 12 && !(x == 3 && y == 8));
+        addChunk((x, y, z) -> z == -4 && !(x == 3 && y == 8));
         addObject(3.5f, 8.5f, -30);
         addObject(12, 8.5f, -30);
         assertThat(seenFrom(new Vec3(3.5f, 8.5f, 5), true)).containsExactly(0);
     }
 
     @Test
-    void aSpectatorWithinTheBlocksSeesWhatTheLastBufferHid() {
-        addChunk((x, y, z) -> z > 8 || z == 2);
+    void anEyeInOrAgainstTheBlocksSeesThroughTheFacesThatAreNotDrawn() {
+        addChunk((x, y, z) -> z < -1 && z > -20);
         addObject(8, 8, -30);
         assertThat(seenFrom(new Vec3(8, 8, 5), true)).isEmpty();
-        assertThat(seenFrom(new Vec3(8, 8, -2), false)).containsExactly(0);
+        assertThat(seenFrom(new Vec3(8, 8, -0.92f), true)).containsExactly(0);
+        assertThat(seenFrom(new Vec3(8, 8, -8), true)).containsExactly(0);
+    }
+
+    @Test
+    void aChunkIsBuiltAgainWhenItsNeighboursBorderChanges() {
+        addObject(8, 8, -30);
+        addChunk((x, y, z) -> z == -1);
+        assertThat(seenFrom(new Vec3(8, 8, 0.5f), true)).isEmpty();
+        // The neighbour's new blocks bury the eye, and the faces that hid the object.
+        addChunk((x, y, z) -> z == -1 || z == 0);
+        assertThat(seenFrom(new Vec3(8, 8, 0.5f), true)).containsExactly(0);
+    }
+
+    @Test
+    void aSpectatorOffTheMapSeesUnderTheRidge() {
+        addTile(new Terrain(129, 129, (x, z) -> 20 + Math.max(0, 20 - Math.abs(z - 61))).heights, new float[0], false);
+        addObject(0, 22, -200);
+        assertThat(seenFrom(new Vec3(0, 22, -10), true)).isEmpty();
+        assertThat(seenFrom(new Vec3(0, 10, 30), false)).containsExactly(0);
     }
 
     @Test

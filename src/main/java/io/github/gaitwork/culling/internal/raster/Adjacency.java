@@ -9,6 +9,9 @@ import java.util.Arrays;
 final class Adjacency {
     static final int NONE = -1;
 
+    /** Several rows of the widest height map. A vertex is seldom used again after so many others. */
+    private static final int RECENT_VERTICES = 1 << 15;
+
     private Adjacency() {}
 
     static int next(int edge) {
@@ -16,8 +19,8 @@ final class Adjacency {
     }
 
     /** For each half-edge, one that runs the opposite way, or {@link #NONE}. */
-    static int[] twins(float[] positions, int[] indices) {
-        int[] welded = weld(positions, indices);
+    static int[] twins(float[] positions, int stride, int[] indices) {
+        int[] welded = weld(positions, stride, indices);
         int[] twins = new int[indices.length];
         Arrays.fill(twins, NONE);
         // A hash table of the latest half-edge between each two vertices.
@@ -47,30 +50,31 @@ final class Adjacency {
      * The index array, with one number for all the vertices at one position. It reads only the vertices that are used,
      * because many small meshes may share one large array of them.
      */
-    private static int[] weld(float[] positions, int[] indices) {
+    private static int[] weld(float[] positions, int stride, int[] indices) {
         int[] welded = new int[indices.length];
-        int[] table = emptyTable(Math.min(indices.length, positions.length / 3));
+        int[] table = emptyTable(Math.min(indices.length, positions.length / stride));
         // Most vertices are used about six times, and a look at the last use is far cheaper than one in the table.
-        int[] lastUses = table.clone();
+        int[] lastUses = emptyTable(Math.min(table.length / 2, RECENT_VERTICES));
         for (int corner = 0; corner < indices.length; corner++) {
             int vertex = indices[corner];
             int slot = vertex & (lastUses.length - 1);
             int last = lastUses[slot];
-            welded[corner] = last != NONE && indices[last] == vertex ? welded[last] : firstAt(positions, vertex, table);
+            welded[corner] =
+                    last != NONE && indices[last] == vertex ? welded[last] : firstAt(positions, stride, vertex, table);
             lastUses[slot] = corner;
         }
         return welded;
     }
 
     /** The first vertex that was entered in the table with this one's position. If there is none, this one is entered. */
-    private static int firstAt(float[] positions, int vertex, int[] table) {
+    private static int firstAt(float[] positions, int stride, int vertex, int[] table) {
         int hash = 0;
         for (int axis = 0; axis < 3; axis++) {
             // Adding 0 turns -0 into 0.
-            hash = mix(hash + Float.floatToRawIntBits(positions[3 * vertex + axis] + 0f));
+            hash = mix(hash + Float.floatToRawIntBits(positions[stride * vertex + axis] + 0f));
         }
         int slot = hash & (table.length - 1);
-        while (table[slot] != NONE && !same(positions, 3 * table[slot], 3 * vertex)) {
+        while (table[slot] != NONE && !same(positions, stride * table[slot], stride * vertex)) {
             slot = (slot + 1) & (table.length - 1);
         }
         if (table[slot] == NONE) {

@@ -27,9 +27,18 @@ public final class Mesh {
         this.sourceBounds = sourceBounds;
     }
 
-    /** Prepares triangles whose positions are finite and whose indices are in range. Keeps neither array. */
+    /** As {@link #of(float[], int, int[])}, for vertices that hold nothing but their positions. */
     public static Mesh of(float[] positions, int[] indices) {
-        return MeshBuilder.build(TriangleMerger.merge(positions, indices));
+        return of(positions, 3, indices);
+    }
+
+    /**
+     * Prepares triangles whose positions are finite and whose indices are in range. Keeps neither array.
+     *
+     * @param stride the floats in each vertex, of which the first three are its position
+     */
+    public static Mesh of(float[] vertices, int stride, int[] indices) {
+        return MeshBuilder.build(TriangleMerger.merge(vertices, stride, indices));
     }
 
     /**

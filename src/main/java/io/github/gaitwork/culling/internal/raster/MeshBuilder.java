@@ -83,7 +83,8 @@ final class MeshBuilder {
         int axis = longestAxis(node);
         splits[node] = middle(node, axis);
         int middle = partition(from, to, axis, splits[node]);
-        if (middle == from || middle == to) {
+        // Lopsided splits could give each polygon two nodes. Halving by count from here on keeps them under one.
+        if (middle == from || middle == to || nodes > order.length / 2) {
             middle = (from + to) / 2;
         }
         int lower = addNode(from, middle);

@@ -10,6 +10,7 @@ final class TriangleMerger {
     private static final double STRAIGHT = 1e-3;
 
     private final float[] positions;
+    private final int stride;
     private final int[] indices;
     private final int[] twins;
     private final boolean[] taken;
@@ -28,30 +29,41 @@ final class TriangleMerger {
     private boolean folded;
     private boolean concave;
 
-    private final float[] corners;
+    /** The vertex at each corner. Until the number of corners is known, this takes a third of their positions' room. */
+    private final int[] vertices;
+
     private final int[] starts;
     private final short[] triangles;
     private int polygons;
 
-    private TriangleMerger(float[] positions, int[] indices) {
+    private TriangleMerger(float[] positions, int stride, int[] indices) {
         this.positions = positions;
+        this.stride = stride;
         this.indices = indices;
-        twins = Adjacency.twins(positions, indices);
+        twins = Adjacency.twins(positions, stride, indices);
         taken = new boolean[indices.length / 3];
-        corners = new float[3 * indices.length];
+        vertices = new int[indices.length];
         starts = new int[taken.length + 1];
         triangles = new short[taken.length];
     }
 
-    static Polygons merge(float[] positions, int[] indices) {
-        TriangleMerger merger = new TriangleMerger(positions, indices);
+    static Polygons merge(float[] positions, int stride, int[] indices) {
+        TriangleMerger merger = new TriangleMerger(positions, stride, indices);
         for (int triangle = 0; triangle < merger.taken.length; triangle++) {
             if (!merger.taken[triangle]) {
                 merger.grow(triangle);
                 merger.store();
             }
         }
-        return new Polygons(merger.corners, Arrays.copyOf(merger.starts, merger.polygons + 1), merger.triangles);
+        return merger.result();
+    }
+
+    private Polygons result() {
+        float[] corners = new float[3 * starts[polygons]];
+        for (int corner = 0; corner < starts[polygons]; corner++) {
+            System.arraycopy(positions, stride * vertices[corner], corners, 3 * corner, 3);
+        }
+        return new Polygons(corners, Arrays.copyOf(starts, polygons + 1), triangles);
     }
 
     /** Crosses the longest edge first, which saves the most drawing and keeps the polygon compact. */
@@ -84,7 +96,7 @@ final class TriangleMerger {
     private boolean addsACorner(int twin) {
         int apex = indices[Adjacency.next(Adjacency.next(twin))];
         for (int corner = 0; corner < count; corner++) {
-            if (Adjacency.same(positions, 3 * apex, 3 * indices[edges[corner]])) {
+            if (Adjacency.same(positions, stride * apex, stride * indices[edges[corner]])) {
                 return false;
             }
         }
@@ -111,7 +123,7 @@ final class TriangleMerger {
         int start = starts[polygons];
         for (int place = 0, corner = 0; place < count; place++, corner = following[corner]) {
             places[corner] = place;
-            System.arraycopy(positions, 3 * indices[edges[corner]], corners, 3 * (start + place), 3);
+            vertices[start + place] = indices[edges[corner]];
         }
         for (int i = 0; i < count - 2; i++) {
             triangles[start - 2 * polygons + i] =
@@ -176,6 +188,7 @@ final class TriangleMerger {
     }
 
     private double along(int edge, int axis) {
-        return (double) positions[3 * indices[Adjacency.next(edge)] + axis] - positions[3 * indices[edge] + axis];
+        return (double) positions[stride * indices[Adjacency.next(edge)] + axis]
+                - positions[stride * indices[edge] + axis];
     }
 }

@@ -9,11 +9,11 @@ final class EdgeBalance {
     private EdgeBalance() {}
 
     /** Vertices count as one if the grid snaps them to the same place. */
-    static boolean isClosed(Grid grid, float[] positions, int[] indices) {
+    static boolean isClosed(Grid grid, float[] positions, int stride, int[] indices) {
         double[] triangle = new double[9];
         long sum = 0;
         for (int first = 0; first < indices.length; first += 3) {
-            grid.snap(positions, indices, first, triangle);
+            grid.snap(positions, stride, indices, first, triangle);
             long a = hashVertex(triangle, 0);
             long b = hashVertex(triangle, 3);
             long c = hashVertex(triangle, 6);

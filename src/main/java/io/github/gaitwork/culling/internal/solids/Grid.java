@@ -30,10 +30,10 @@ final class Grid {
     }
 
     /** Writes x, y and z for each corner of the triangle whose indices start at {@code first}. */
-    void snap(float[] positions, int[] indices, int first, double[] triangle) {
+    void snap(float[] positions, int stride, int[] indices, int first, double[] triangle) {
         for (int corner = 0; corner < 3; corner++) {
             for (int axis = 0; axis < 3; axis++) {
-                double offset = (double) positions[3 * indices[first + corner] + axis] - bounds[axis];
+                double offset = (double) positions[stride * indices[first + corner] + axis] - bounds[axis];
                 triangle[3 * corner + axis] = (int) (offset * scales[axis] + 0.5) / PLACES;
             }
         }

@@ -16,21 +16,22 @@ public final class InnerBoxes {
      * Returns four corners for each face of the boxes, or null if the mesh is open, inside out, or too thin for boxes to
      * stand in for it.
      *
+     * @param stride the floats in each vertex, of which the first three are its position
      * @param bounds the three mins and then the three maxes of the triangles
      */
-    public static float @Nullable [] of(float[] positions, int[] indices, float[] bounds) {
+    public static float @Nullable [] of(float[] positions, int stride, int[] indices, float[] bounds) {
         if (!hasVolume(bounds)) {
             return null;
         }
         Grid grid = new Grid(bounds);
-        if (!EdgeBalance.isClosed(grid, positions, indices)) {
+        if (!EdgeBalance.isClosed(grid, positions, stride, indices)) {
             return null;
         }
         double[] triangle = new double[9];
         SurfaceCells surface = new SurfaceCells();
         WindingNumbers windings = new WindingNumbers();
         for (int first = 0; first < indices.length; first += 3) {
-            grid.snap(positions, indices, first, triangle);
+            grid.snap(positions, stride, indices, first, triangle);
             surface.add(triangle);
             windings.add(triangle);
         }

@@ -100,7 +100,7 @@ class OccluderWalkTest {
         float[] shell = box(along(place, ahead, 20), SMALL);
         boolean solidIsLower = ahead.get(axis) > 0;
         return new Mesh(
-                TriangleMerger.merge(corners, indices),
+                TriangleMerger.merge(corners, 3, indices),
                 join(box(place, 25), solidIsLower ? join(solid, shell) : join(shell, solid)),
                 new int[] {2, ~axis, solidIsLower ? 0 : 4, 4, solidIsLower ? 4 : 0, 4},
                 new float[] {along(place, ahead, 15).get(axis), 0, 0});

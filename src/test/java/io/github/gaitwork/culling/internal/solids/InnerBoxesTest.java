@@ -29,7 +29,8 @@ class InnerBoxesTest {
         int[] indices = Shapes.indices(shape);
         Aabb all = Occluder.mesh(shape, indices).bounds();
         return InnerBoxes.of(
-                shape, indices, new float[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ()});
+                shape, 3, indices, new float[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ()
+                });
     }
 
     private static void assertBoxes(float[] shape, float[]... boxes) {

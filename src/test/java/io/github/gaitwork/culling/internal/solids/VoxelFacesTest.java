@@ -3,7 +3,7 @@ package io.github.gaitwork.culling.internal.solids;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -30,10 +30,13 @@ class VoxelFacesTest {
         return blocks;
     }
 
+    /** In open air. */
     private static List<Face> faces(int sizeX, int sizeY, int sizeZ, Predicate<Vector3i> isOpaque) {
-        BitSet bits = new BitSet();
-        blocks(sizeX, sizeY, sizeZ, isOpaque).forEach(at -> bits.set(at.x + sizeX * (at.y + sizeY * at.z)));
-        return Face.all(VoxelFaces.of(bits, sizeX, sizeY, sizeZ));
+        return faces(new Vector3i(sizeX, sizeY, sizeZ), blocks(sizeX, sizeY, sizeZ, isOpaque));
+    }
+
+    private static List<Face> faces(Vector3i size, Set<Vector3i> opaque) {
+        return Face.all(VoxelFaces.of((x, y, z) -> opaque.contains(new Vector3i(x, y, z)), size.x, size.y, size.z));
     }
 
     /** The faces of single blocks that a rectangle is made of. */
@@ -49,7 +52,7 @@ class VoxelFacesTest {
     }
 
     @Test
-    void aBoxOfBlocksGivesItsSixFacesWhereverItsRowsFallAmongTheWords() {
+    void aBoxOfBlocksGivesItsSixFacesAtAnySize() {
         assertThat(faces(64, 2, 3, all -> true)).containsExactlyInAnyOrderElementsOf(Face.ofBox(0, 0, 0, 64, 2, 3));
         assertThat(faces(2, 64, 3, all -> true)).containsExactlyInAnyOrderElementsOf(Face.ofBox(0, 0, 0, 2, 64, 3));
         assertThat(faces(3, 2, 64, all -> true)).containsExactlyInAnyOrderElementsOf(Face.ofBox(0, 0, 0, 3, 2, 64));
@@ -58,43 +61,28 @@ class VoxelFacesTest {
     }
 
     @Test
-    void aRectangleOfFewerThanFourFacesIsLeftOut() {
-        assertThat(faces(3, 1, 1, all -> true)).isEmpty();
-        assertThat(faces(4, 1, 1, all -> true)).hasSize(4).noneMatch(face -> face.axis() == 0);
-        assertThat(faces(5, 5, 5, at -> at.x == 2 && at.y == 2 && at.z > 1)).isEmpty();
+    void aLoneBlockKeepsItsFaces() {
+        assertThat(faces(1, 1, 1, all -> true)).containsExactlyInAnyOrderElementsOf(Face.ofBox(0, 0, 0, 1, 1, 1));
     }
 
     @Test
-    void aFloorRunsOnUnderAPillarButNotUnderAWallAtItsEdge() {
-        assertThat(faces(5, 2, 5, at -> at.y == 0 || (at.x == 2 && at.z == 2)))
-                .containsExactlyInAnyOrderElementsOf(Face.ofBox(0, 0, 0, 5, 1, 5));
-        assertThat(faces(6, 2, 6, at -> at.y == 0 || at.x % 5 == 0 || at.z % 5 == 0))
-                .filteredOn(face -> face.axis() == 1 && face.box().minY() == 1)
-                .containsExactly(new Face(new Aabb(1, 1, 1, 5, 1, 5), 1, 1));
-    }
-
-    /** The blocks come in lumps of 2 by 2 by 2, so that no rectangle is too small to keep. */
-    @Test
-    void rectanglesLieOnOpaqueBlocksAndCoverEveryExposedFace() {
+    void rectanglesCoverTheFacesThatAreDrawnAndNoOthers() {
         Random random = new Random(1);
-        for (int i = 0; i < 30; i++) {
-            Vector3i size = new Vector3i(random.nextInt(1, 8), random.nextInt(1, 5), random.nextInt(1, 5)).mul(2);
-            Set<Vector3i> lumps = blocks(7, 4, 4, any -> random.nextInt(3) > 0);
-            Set<Vector3i> opaque =
-                    blocks(size.x, size.y, size.z, at -> lumps.contains(new Vector3i(at.x / 2, at.y / 2, at.z / 2)));
-            Set<BlockFace> covered = new HashSet<>();
-            for (Face face : faces(size.x, size.y, size.z, opaque::contains)) {
-                List<BlockFace> parts = parts(face);
-                assertThat(parts).allMatch(part -> opaque.contains(part.block));
-                assertThat(parts).anyMatch(part -> part.isExposed(opaque) && !covered.contains(part));
-                covered.addAll(parts);
+        for (int i = 0; i < 40; i++) {
+            Vector3i size = new Vector3i(random.nextInt(1, 12), random.nextInt(1, 8), random.nextInt(1, 8));
+            float density = random.nextFloat();
+            Set<Vector3i> opaque = new HashSet<>();
+            blocks(size.x + 2, size.y + 2, size.z + 2, any -> random.nextFloat() < density)
+                    .forEach(block -> opaque.add(new Vector3i(block).sub(1, 1, 1)));
+            List<BlockFace> drawn = new ArrayList<>();
+            for (Vector3i block : blocks(size.x, size.y, size.z, opaque::contains)) {
+                for (int side = 0; side < 6; side++) {
+                    drawn.add(new BlockFace(block, side % 3, side < 3 ? -1 : 1));
+                }
             }
-            for (int side = 0; side < 6; side++) {
-                int axis = side % 3;
-                int sign = side < 3 ? -1 : 1;
-                assertThat(opaque.stream().map(block -> new BlockFace(block, axis, sign)))
-                        .noneMatch(face -> face.isExposed(opaque) && !covered.contains(face));
-            }
+            drawn.removeIf(face -> !face.isExposed(opaque));
+            assertThat(faces(size, opaque).stream().flatMap(face -> parts(face).stream()))
+                    .containsExactlyInAnyOrderElementsOf(drawn);
         }
     }
 }

@@ -7,7 +7,6 @@ import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.OccluderSet;
 import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Vec3;
-import java.util.BitSet;
 import java.util.Map;
 import java.util.function.Supplier;
 
@@ -82,16 +81,16 @@ final class FactoryRun {
         return Occluder.heightMap(heights, SIDE, SIDE, 4);
     }
 
-    /** Its rows of 33 cells straddle the words of the set. */
+    /** A pitted slope in open air. Its rows of 33 blocks need both halves of a long. */
     private Occluder chunk() {
-        BitSet opaque = new BitSet();
-        for (int z = 0; z < SIDE; z++) {
-            for (int x = 0; x < SIDE; x++) {
-                for (int y = x / 4 + z / 5 - (dice.oneIn(20) ? 2 : 0); y >= 0; y--) {
-                    opaque.set(x + SIDE * (y + 16 * z));
-                }
-            }
+        int[] tops = new int[SIDE * SIDE];
+        for (int i = 0; i < tops.length; i++) {
+            tops[i] = i % SIDE / 4 + i / SIDE / 5 - (dice.oneIn(20) ? 2 : 0);
         }
-        return Occluder.voxels(opaque, SIDE, 16, SIDE);
+        return Occluder.voxels(
+                (x, y, z) -> x >= 0 && x < SIDE && z >= 0 && z < SIDE && y >= 0 && y <= tops[x + SIDE * z],
+                SIDE,
+                16,
+                SIDE);
     }
 }
