@@ -28,7 +28,7 @@ public final class Demo {
     static int run(String scene, String occluders, Path picture, PrintStream out, PrintStream err) {
         World world;
         try {
-            world = load(scene, occluders);
+            world = load(scene, occluders, err);
         } catch (IllegalArgumentException e) {
             err.println(e.getMessage());
             return 1;
@@ -49,7 +49,7 @@ public final class Demo {
         }
     }
 
-    private static World load(String scene, String occluders) {
+    private static World load(String scene, String occluders, PrintStream err) {
         if (scene.isEmpty()) {
             if (!occluders.isEmpty()) {
                 throw new IllegalArgumentException("-Doccluders needs -Dscene too: the city has occluders of its own");
@@ -57,7 +57,8 @@ public final class Demo {
             return City.generate();
         }
         List<SceneObject> objects = SceneFile.read(Path.of(scene));
-        List<Occluder> walls = occluders.isEmpty() ? List.of() : List.of(OccluderFile.read(Path.of(occluders)));
+        List<Occluder> walls =
+                occluders.isEmpty() ? List.of() : List.of(OccluderFile.read(Path.of(occluders), err::println));
         return World.of(Path.of(scene).getFileName().toString(), objects, walls);
     }
 }

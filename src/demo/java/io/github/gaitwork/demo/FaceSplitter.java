@@ -3,6 +3,7 @@ package io.github.gaitwork.demo;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.geom.Triangle;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
@@ -23,13 +25,12 @@ final class FaceSplitter {
     private FaceSplitter() {}
 
     /**
-     * Returns three of the face's corners for each triangle, wound as the face is.
-     *
-     * @throws IllegalArgumentException if the face's edges cross
+     * Returns three of the face's corners for each triangle, wound as the face is. It is empty if the face's edges cross,
+     * or seem to because it is so twisted, since what a game draws of such a face cannot be known.
      */
-    static int[] triangles(float[] positions, int[] corners) {
+    static Optional<int[]> triangles(float[] positions, int[] corners) {
         if (corners.length == 3) {
-            return corners;
+            return Optional.of(corners);
         }
         Coordinate[] outline = IntStream.range(0, 3)
                 .mapToObj(axis -> seenAlong(axis, positions, corners))
@@ -39,7 +40,14 @@ final class FaceSplitter {
         boolean fanFits = fanAreas(outline).allMatch(area -> area >= 0)
                 || fanAreas(outline).allMatch(area -> area <= 0);
         // A bent quad's shape depends on its diagonal, and the usual one runs from its first corner.
-        return fanFits ? fan(corners) : concave(outline, corners);
+        if (fanFits) {
+            return Optional.of(fan(corners));
+        }
+        try {
+            return concave(outline, corners);
+        } catch (IllegalStateException | TopologyException tangled) {
+            return Optional.empty();
+        }
     }
 
     /** The face's outline, closed, in the plane of the other two axes. */
@@ -61,7 +69,7 @@ final class FaceSplitter {
                 .toArray();
     }
 
-    private static int[] concave(Coordinate[] outline, int[] corners) {
+    private static Optional<int[]> concave(Coordinate[] outline, int[] corners) {
         Map<Coordinate, Integer> vertexAt = new TreeMap<>(); // A hash would tell -0 from 0.
         for (int i = 0; i < corners.length; i++) {
             vertexAt.put(outline[i], corners[i]);
@@ -79,9 +87,9 @@ final class FaceSplitter {
             if (vertexAt.keySet().containsAll(wound)) {
                 wound.forEach(corner -> indices.add(vertexAt.get(corner)));
             } else if (triangle.getArea() > SLIVER * triangle.getLength() * triangle.getLength()) {
-                throw new IllegalArgumentException("crosses itself");
+                return Optional.empty();
             }
         }
-        return indices.build().toArray();
+        return Optional.of(indices.build().toArray());
     }
 }

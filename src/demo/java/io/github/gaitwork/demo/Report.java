@@ -4,6 +4,8 @@ import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.InstanceBatches;
 import io.github.gaitwork.culling.ShadowLight;
 import java.io.PrintStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,12 +34,22 @@ final class Report {
             totalSaved += before - after;
         }
 
-        double before() {
-            return totalBefore / Flight.FRAMES;
+        String before() {
+            return mean(totalBefore);
         }
 
-        double saved() {
-            return totalSaved / Flight.FRAMES;
+        String saved() {
+            return mean(totalSaved);
+        }
+
+        /** A small mean keeps three digits, or it would contradict the percentage beside it. */
+        private static String mean(double total) {
+            double mean = total / Flight.FRAMES;
+            return mean >= 100
+                    ? format("%,.0f", mean)
+                    : new BigDecimal(mean, new MathContext(3))
+                            .stripTrailingZeros()
+                            .toPlainString();
         }
 
         double percent() {
@@ -72,9 +84,9 @@ final class Report {
     boolean print() {
         out.println();
         line(
-                "Culling %s: %,d objects, a camera and %d shadow cascades%s%s",
+                "Culling %s: %s, a camera and %d shadow cascades%s%s",
                 world.name(),
-                world.objects().size(),
+                counted(world.objects(), "object"),
                 flight.poses.get(0).cascades().size(),
                 part(world.lights(), "street light"),
                 part(world.occluders(), "occluder"));
@@ -95,7 +107,11 @@ final class Report {
     }
 
     private static String part(List<?> things, String noun) {
-        return things.isEmpty() ? "" : format("; %,d %s%s", things.size(), noun, things.size() == 1 ? "" : "s");
+        return things.isEmpty() ? "" : "; " + counted(things, noun);
+    }
+
+    private static String counted(List<?> things, String noun) {
+        return format("%,d %s%s", things.size(), noun, things.size() == 1 ? "" : "s");
     }
 
     private List<Column> columns(long[] nanos) {
@@ -175,16 +191,16 @@ final class Report {
         }
         if (flight.hasOccluders()) {
             line(
-                    "Occlusion saves %,.0f of the camera's %,.0f draws in an average frame (%.1f%%); with instancing, %,.0f of %,.0f batches",
+                    "Occlusion saves %s of the camera's %s draws in an average frame (%.1f%%); with instancing, %s of %s batches",
                     draws.saved(), draws.before(), draws.percent(), instanced.saved(), instanced.before());
             line(
-                    "Shadow occlusion saves %,.0f of %,.0f shadow draws in an average frame (%.1f%%)%s",
+                    "Shadow occlusion saves %s of %s shadow draws in an average frame (%.1f%%)%s",
                     shadowDraws.saved(),
                     shadowDraws.before(),
                     shadowDraws.percent(),
                     world.lights().isEmpty()
                             ? ""
-                            : format(", and %,.0f of %,.0f light faces", faces.saved(), faces.before()));
+                            : format(", and %s of %s light faces", faces.saved(), faces.before()));
         }
         line(
                 "Checked against the decision for one object at a time: %,d of %,d answers differ",

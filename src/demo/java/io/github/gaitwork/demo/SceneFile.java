@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -30,6 +29,9 @@ public final class SceneFile {
             List.of("minX", "minY", "minZ", "maxX", "maxY", "maxZ", "castsShadow", "mesh");
 
     private static final int BOUNDS = 6;
+
+    /** In printed characters, of which an unreadable one takes eight. */
+    private static final int MAX_QUOTE = 32;
 
     private static final Predicate<String> NUMERIC =
             Pattern.compile("[-+.,\\deE]+").asMatchPredicate();
@@ -149,8 +151,7 @@ public final class SceneFile {
         }
         if (found.length == 0) {
             throw new IllegalArgumentException("no column " + column + " in " + quote(String.join(",", header))
-                    + "; the table must begin with the header " + String.join(",", COLUMNS)
-                    + ", in UTF-8, with commas, semicolons or tabs");
+                    + "; the header must be " + String.join(",", COLUMNS));
         }
         return found[0];
     }
@@ -221,10 +222,15 @@ public final class SceneFile {
 
     /** Short, on one line, and with any character that a terminal might hide or act on made visible. */
     private static String quote(String text) {
-        String start = text.length() > 60 ? text.substring(0, 60) + "..." : text;
-        return start.codePoints()
-                .mapToObj(c ->
-                        c >= ' ' && c <= '~' ? Character.toString(c) : c == '\t' ? "\\t" : String.format("<U+%04X>", c))
-                .collect(Collectors.joining("", "\"", "\""));
+        StringBuilder shown = new StringBuilder();
+        for (int c : text.codePoints().limit(MAX_QUOTE + 1).toArray()) {
+            String next =
+                    c >= ' ' && c <= '~' ? Character.toString(c) : c == '\t' ? "\\t" : String.format("<U+%04X>", c);
+            if (shown.length() + next.length() > MAX_QUOTE) {
+                return "\"" + shown + "...\"";
+            }
+            shown.append(next);
+        }
+        return "\"" + shown + "\"";
     }
 }

@@ -2,6 +2,7 @@ package io.github.gaitwork.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.culling.Aabb;
@@ -18,6 +19,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -69,7 +72,7 @@ class DemoTest {
         assertThat(out.toString(UTF_8))
                 .contains("coyote jump", "a generated city", "street lights", "Occlusion saves", "demo.png")
                 .contains("microseconds a frame", "at a time: 0 of")
-                .containsPattern("Shadow occlusion saves [1-9][0-9,]* of [0-9,]+ shadow draws .* light faces");
+                .containsPattern("Shadow occlusion saves [1-9][0-9,.]* of [0-9,.]+ shadow draws .* light faces");
         assertThat(err.size()).isZero();
 
         BufferedImage picture = ImageIO.read(folder.resolve("target/demo.png").toFile());
@@ -107,7 +110,38 @@ class DemoTest {
         assertThat(run(scene.toString(), walls.toString())).isZero();
         assertThat(out.toString(UTF_8))
                 .contains("6 objects, a camera and 4 shadow cascades; 1 occluder")
-                .containsPattern("Occlusion saves ([1-4]) of the camera's \\1 draws in an average frame \\(100.0%\\)");
+                .containsPattern(
+                        "Occlusion saves ([1-4][.0-9]*) of the camera's \\1 draws in an average frame \\(100.0%\\)");
+    }
+
+    @Test
+    void theCountsOfATinySceneAgreeWithTheirPercentages() throws IOException {
+        Path scene = Files.writeString(
+                folder.resolve("three.csv"),
+                HEADER + "-1,0,-1,1,2,1,1,0\n-50,0,-50,-50,2,-50,1,1\n50,0,50,50,2,50,1,1\n");
+        Path wall = Files.writeString(
+                folder.resolve("wall.obj"), "v -9 -50 5\nv 9 -50 5\nv 9 50 5\nv -9 50 5\nf 1 2 3 4\n");
+        assertThat(run(scene.toString(), wall.toString())).isZero();
+        List<MatchResult> savings = Pattern.compile("saves (\\S+) of \\D*(\\S+) .*\\((\\S+)%\\)")
+                .matcher(out.toString(UTF_8))
+                .results()
+                .toList();
+        assertThat(savings).hasSize(2);
+        assertThat(Double.parseDouble(savings.get(0).group(3))).isStrictlyBetween(0.0, 50.0);
+        for (MatchResult saving : savings) {
+            assertThat(100 * Double.parseDouble(saving.group(1)) / Double.parseDouble(saving.group(2)))
+                    .isCloseTo(Double.parseDouble(saving.group(3)), within(0.5));
+        }
+    }
+
+    @Test
+    void theDemoRunsEvenIfEveryFaceIsLeftOutAndSaysSo() throws IOException {
+        Path scene = Files.writeString(folder.resolve("one.csv"), HEADER + "0,0,0,1,1,1,1,0\n");
+        Path bowTie = Files.writeString(folder.resolve("tie.obj"), "v 0 0 0\nv 1 1 0\nv 1 0 0\nv 0 1 0\nf 1 2 3 4\n");
+        assertThat(run(scene.toString(), bowTie.toString())).isZero();
+        assertThat(err.toString(UTF_8).lines()).singleElement().asString().contains("left out 1 of 1 faces");
+        assertThat(out.toString(UTF_8))
+                .contains("1 object, ", "Occlusion saves 0 of the camera's 1 draws in an average frame (0.0%)");
     }
 
     @Test

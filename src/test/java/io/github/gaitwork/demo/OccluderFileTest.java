@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class OccluderFileTest {
     private static final String SQUARE = "v 0 0 -1\nv 4 0 -1\nv 4 2 -1\nv 0 2 -1\n";
+    private static final String TWISTED =
+            "v -2.37 1.03 4.85\nv -2.33 1.01 4.81\nv -2.37 1.15 4.92\nv -2.39 1.10 4.85\n";
     private static final String LOWER_HALF = "..../..../####/####";
 
     private static final String BLENDER = """
@@ -72,6 +75,7 @@ class OccluderFileTest {
                 SQUARE.replace("\n", " # a corner\r\n") + "usemtl #25\nf 1 2 3 4# the wall",
                 "# From C:\\levels\\\n" + SQUARE + "v 0 9 -1\nf 1 2 3 4\n",
                 SQUARE + "f\t1\t2\t3\t4\t\n",
+                SQUARE.replace(' ', '\u00A0') + "F 1 2 3 4\n\0",
                 SQUARE + "f 1// 2// 3//\nf 1/ 3/ 4/\n",
                 SQUARE + "f 1/0/0 2/0/0 3/-1/-1 4/1/\n",
                 SQUARE + "vn nan nan nan\nvn -nan(ind) -nan(ind) -nan(ind)\nf 1//1 2//1 3//2 4//2\n",
@@ -82,6 +86,52 @@ class OccluderFileTest {
                 SQUARE + "f 1 2 \\\n3 4\n")) {
             assertThat(picture(write(text))).as(text).isEqualTo(LOWER_HALF);
         }
+    }
+
+    @Test
+    void aBackslashJoinsTheLinesOfAVertexOrAFaceAndLosesNothing() throws IOException {
+        for (String text : List.of(
+                SQUARE + "f 1 2 3\\\n4\n",
+                SQUARE + "f 1/1/1 2/1/1 3/1/1\\\r\n4/1/1\r\n",
+                SQUARE + "f\\\n1\\ \n\\\n\t2\\\t\n3 \\ # one more\n4\n",
+                SQUARE + "f 1 2 3 4\\",
+                SQUARE.replace("v 4 2 -1", "v 4\\\n2\\\n-1") + "f 1 2 3 4\n",
+                "mtllib C:\\levels\\\n" + SQUARE + "o wall\\\nf 1 2 3 4\n",
+                SQUARE + "vn 0\\\n0 1\ng north \\\nwall\nf 1 2 3 4\n")) {
+            assertThat(picture(write(text))).as(text).isEqualTo(LOWER_HALF);
+        }
+    }
+
+    @Test
+    void aFaceThatCannotBeSplitIsLeftOutAndCounted() throws IOException {
+        List<String> notes = new ArrayList<>();
+        OccluderFile.read(write(BLENDER), notes::add);
+        assertThat(notes).isEmpty();
+
+        Path file = write(SQUARE + TWISTED + "f 1 2 3 4\nf 5 6 7 8\nf 1 2 4 3\n");
+        assertThat(OccluderFile.read(file, notes::add).bounds()).isEqualTo(new Aabb(0, 0, -1, 4, 2, -1));
+        assertThat(picture(file)).isEqualTo(LOWER_HALF);
+        assertThat(notes)
+                .containsExactly(
+                        file + ": left out 2 of 3 faces as too twisted or crossed to split; the first is face 2");
+        assertThat(OccluderFile.read(write(TWISTED + "f 1 2 3 4")).polygonCount())
+                .isZero();
+    }
+
+    /** Corners on a coarse grid often coincide or line up, which is what splitting finds hardest. */
+    @Test
+    void noTangleOfCornersSpoilsTheFile() throws IOException {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder(SQUARE + "f 1 2 3 4\n");
+        for (int face = 0; face < 2000; face++) {
+            StringBuilder corners = new StringBuilder("f");
+            for (int left = random.nextInt(4, 12); left > 0; left--) {
+                text.append("v " + random.nextInt(5, 10) + " " + random.nextInt(5) + " " + random.nextInt(3) + "\n");
+                corners.append(" " + -left);
+            }
+            text.append(corners).append('\n');
+        }
+        assertThat(picture(write(text.toString()))).isEqualTo(LOWER_HALF);
     }
 
     @Test
@@ -132,7 +182,8 @@ class OccluderFileTest {
         for (String z : List.of("1e99", "NaN", "-3e38", "1.1e9")) {
             assertRefused(write(SQUARE + "v 1 2 " + z + "\nf 1 2 5\n"), "three coordinates from -1e9 to 1e9");
         }
-        assertRefused(write(SQUARE + "f 1 2 3\nf 1 2 4 3\n"), ": face 2 crosses itself");
+        assertRefused(write(SQUARE + "f 1\\\n2\\\n3\nf 1 2\\\nx\n"), ":8: a face must list");
+        assertRefused(write(SQUARE + "f 1 2 3\\\nf 1 3 4\n"), ":5: a face must list");
     }
 
     /** One face through these pairs of x and y, whose z changes by {@code lean} for each unit of them. */

@@ -104,8 +104,7 @@ class SceneFileTest {
 
     @Test
     void aBadHeaderIsShownBesideTheRightOne() throws IOException {
-        String advice =
-                "; the table must begin with the header " + HEADER + ", in UTF-8, with commas, semicolons or tabs";
+        String advice = "; the header must be " + HEADER;
         refused("minX|minY\n", ":1: no column minX in \"minX|minY\"" + advice);
         refused("x\ty\n", ":1: no column minX in \"x\\ty\"" + advice);
         refused("minX;minY\n", ":1: no column minZ in \"minX,minY\"" + advice);
@@ -113,10 +112,26 @@ class SceneFileTest {
         refused(FIRST + "\n" + HEADER + "\n" + SECOND, ":1: no column minX in \"" + FIRST + "\"" + advice);
         refused("Castle\nminX,minY\n", ":2: no column minZ in \"minX,minY\"" + advice);
         refused(HEADER + ",MESH", ":1: the header names mesh more than once");
-        Files.writeString(file(), HEADER + "\n" + FIRST, UTF_16);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> SceneFile.read(file()))
-                .withMessageEndingWith(advice);
+    }
+
+    @Test
+    void whatIsQuotedIsShortHoweverUnreadableItIs() throws IOException {
+        String cut = "\"" + "<U+FFFD>".repeat(4) + "...\"";
+        refused("\uFFFD".repeat(300), ":1: no column minX in " + cut + "; the header must be " + HEADER);
+        refused(
+                HEADER + "\n0,0,0,1,1,1," + "\uFFFD".repeat(300) + ",0",
+                ":2: castsShadow must be 1, 0, true or false, but is " + cut);
+    }
+
+    @Test
+    void aFileThatIsNotPlainTextIsNamedAsSuch() throws IOException {
+        byte[] workbook = {'P', 'K', 3, 4, 20, 0, 6, 0, ',', '"', -100, 8};
+        for (byte[] bytes : List.of((HEADER + "\n" + FIRST).getBytes(UTF_16), workbook)) {
+            Files.write(file(), bytes);
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> SceneFile.read(file()))
+                    .withMessage(file() + ": is not plain text in UTF-8; save or export it as that");
+        }
     }
 
     @Test
