@@ -60,7 +60,7 @@ public class LoadBenchmark extends Timed {
             Game game = settled();
             double plain = (heapInUse() - empty) / (double) objects;
             for (int id = 0; id < objects; id++) {
-                game.scene.setLayers(id, 1);
+                game.scene.setLayers(id, 3);
                 game.scene.setDistanceRange(id, 0, 300);
             }
             double filtered = (heapInUse() - empty) / (double) game.scene.size();

@@ -15,16 +15,12 @@ public record Aabb(float minX, float minY, float minZ, float maxX, float maxY, f
         return new Aabb(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
     }
 
-    /** A negative half-size gives an empty box. */
+    /** A negative half-size, as a mirrored scale gives, counts by its absolute value. */
     public static Aabb fromCenterAndHalfSize(Vec3 center, Vec3 halfSize) {
-        Aabb box = new Aabb(
-                center.x() - halfSize.x(),
-                center.y() - halfSize.y(),
-                center.z() - halfSize.z(),
-                center.x() + halfSize.x(),
-                center.y() + halfSize.y(),
-                center.z() + halfSize.z());
-        return halfSize.x() < 0 || halfSize.y() < 0 || halfSize.z() < 0 ? EMPTY : box;
+        float x = Math.abs(halfSize.x());
+        float y = Math.abs(halfSize.y());
+        float z = Math.abs(halfSize.z());
+        return new Aabb(center.x() - x, center.y() - y, center.z() - z, center.x() + x, center.y() + y, center.z() + z);
     }
 
     /** Whether a min lies above its max on any axis. */

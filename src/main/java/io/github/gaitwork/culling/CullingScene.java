@@ -129,7 +129,7 @@ public final class CullingScene {
         settings.clear();
     }
 
-    /** The object is listed only by views that share a bit with {@code mask}. It starts with all 32. */
+    /** Only views and searches that share a bit with {@code mask} find the object. It starts on layer 0 alone, mask 1. */
     public void setLayers(int id, int mask) {
         settings.setLayers(known(id), mask);
     }

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class ObjectSettings {
     static final int ALL_LAYERS = -1;
 
+    /** Layer 0 alone. */
+    private static final int DEFAULT_LAYERS = 1;
+
     private static final int CASTS = 0;
     private static final int HAS_LAYERS = 1;
     private static final int HAS_RANGE = 2;
@@ -40,8 +43,8 @@ final class ObjectSettings {
     }
 
     void setLayers(int id, int mask) {
-        setCounted(id, HAS_LAYERS, mask != ALL_LAYERS);
-        if (mask != ALL_LAYERS) {
+        setCounted(id, HAS_LAYERS, mask != DEFAULT_LAYERS);
+        if (mask != DEFAULT_LAYERS) {
             if (id >= layers.length) {
                 layers = Arrays.copyOf(layers, SpatialIndex.capacityFor(id));
             }
@@ -116,15 +119,17 @@ final class ObjectSettings {
 
     /** Keeps the objects that share a bit with the mask. */
     void keepLayers(Selection selection, int mask) {
-        if (mask == 0) {
-            selection.clear();
-        }
-        if (!anyHas(HAS_LAYERS)) {
+        boolean keepsDefault = (mask & DEFAULT_LAYERS) != 0;
+        if (keepsDefault && !anyHas(HAS_LAYERS)) {
             return;
         }
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
-            for (long rest = selection.slots(entry) & block.flagged(HAS_LAYERS); rest != 0; rest &= rest - 1) {
+            long layered = selection.slots(entry) & block.flagged(HAS_LAYERS);
+            if (!keepsDefault) {
+                selection.setSlots(entry, layered);
+            }
+            for (long rest = layered; rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
                 if ((layers[block.id(slot)] & mask) == 0) {
                     selection.drop(entry, slot);

@@ -33,10 +33,10 @@ class AabbTest {
     }
 
     @Test
-    void aNegativeHalfSizeIsEmptyEvenWhereRoundingWouldHideIt() {
-        Vec3 far = new Vec3(1e9f, 1e9f, 1e9f);
-        assertThat(List.of(new Vec3(-1, 1, 1), new Vec3(1, -1, 1), new Vec3(1, 1, -1)))
-                .allMatch(half -> Aabb.fromCenterAndHalfSize(far, half).isEmpty());
+    void aMirroredHalfSizeGivesTheSameBox() {
+        assertThat(List.of(new Vec3(-2, 3, 4), new Vec3(2, -3, 4), new Vec3(2, 3, -4)))
+                .allMatch(half ->
+                        Aabb.fromCenterAndHalfSize(new Vec3(3, 5, 7), half).equals(BOX));
     }
 
     @Test

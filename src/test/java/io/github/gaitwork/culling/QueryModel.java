@@ -14,7 +14,7 @@ final class QueryModel {
     static final class Thing {
         Aabb box;
         boolean casts;
-        int layers = -1;
+        int layers = 1;
         float min;
         float max = Fixtures.INF;
         Lods lods;

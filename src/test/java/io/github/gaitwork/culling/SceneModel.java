@@ -18,7 +18,7 @@ final class SceneModel {
     private static final class Item {
         Aabb box = Aabb.EMPTY;
         boolean casts;
-        int layers = -1;
+        int layers = 1;
         float min;
         float max = Fixtures.INF;
 

@@ -99,7 +99,7 @@ class SceneSearchTest {
         scene.setDistanceRange(1, 0, 1);
         scene.setLods(2, Lods.of(1));
         scene.findAlongRay(ORIGIN, EAST, INF, 0b10, results);
-        assertThat(Hit.all(results)).containsExactly(hit(1, 99), hit(2, 99));
+        assertThat(Hit.all(results)).containsExactly(hit(1, 99));
         scene.findInSphere(ORIGIN, INF, 0b01, results);
         assertThat(Hit.all(results)).containsExactly(hit(0, 99), hit(2, 99));
         scene.findInBox(EVERYWHERE, 0, results);

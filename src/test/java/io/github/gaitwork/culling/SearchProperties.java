@@ -186,7 +186,7 @@ class SearchProperties {
         int check(SearchResults results, int mask, Function<SearchOracle, OptionalDouble> search) {
             List<Hit> expected = new ArrayList<>();
             boxes.forEach((id, box) -> {
-                if ((layers.getOrDefault(id, -1) & mask) != 0) {
+                if ((layers.getOrDefault(id, 1) & mask) != 0) {
                     search.apply(new SearchOracle(box)).ifPresent(at -> expected.add(new Hit(id, (float) at)));
                 }
             });

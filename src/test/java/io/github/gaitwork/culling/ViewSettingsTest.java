@@ -32,7 +32,7 @@ class ViewSettingsTest {
         for (int id = 0; id < 3; id++) {
             scene.put(id, cube(0, 0, -20, 1), true);
         }
-        scene.setLayers(1, 1);
+        scene.setLayers(0, 3);
         scene.setLayers(2, 2);
 
         assertLists(SHADOWED.withLayers(1), new int[] {0, 1}, new int[] {0, 1});
@@ -43,9 +43,12 @@ class ViewSettingsTest {
     }
 
     @Test
-    void anEmptyMaskListsNothingEvenWhereNoObjectHasLayers() {
+    void anObjectStartsOnLayerZeroAlone() {
         scene.put(0, cube(0, 0, -20, 1), true);
 
+        assertLists(SHADOWED, new int[] {0}, new int[] {0});
+        assertLists(SHADOWED.withLayers(1), new int[] {0}, new int[] {0});
+        assertLists(SHADOWED.withLayers(~1), new int[0], new int[0]);
         assertLists(SHADOWED.withLayers(0), new int[0], new int[0]);
     }
 

@@ -31,8 +31,8 @@ import org.junit.jupiter.api.Test;
 
 /** Runs the recipes in docs/culling-recipes.md. The eye is at the origin, and looks down -Z. */
 class CullingRecipesTest {
-    private static final int FIRST_PERSON = 1;
-    private static final int THIRD_PERSON = 2;
+    private static final int FIRST_PERSON = 1 << 1;
+    private static final int THIRD_PERSON = 1 << 2;
     private static final DepthRange DEPTH = DepthRange.MINUS_ONE_TO_ONE;
     private static final Mat4 PROJECTION = Mat4.perspective(1, 1, 0.5f, 1000, DEPTH);
 
@@ -73,7 +73,7 @@ class CullingRecipesTest {
 
         scene.setLayers(playerBody, THIRD_PERSON);
         scene.setLayers(playerArms, FIRST_PERSON);
-        scene.cull(view.withLayers(FIRST_PERSON).withShadowLayers(THIRD_PERSON), lists);
+        scene.cull(view.withLayers(~THIRD_PERSON).withShadowLayers(~FIRST_PERSON), lists);
 
         assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(playerArms, crate);
         assertThat(lists.cascade(0).toArray()).containsExactlyInAnyOrder(playerBody, crate);

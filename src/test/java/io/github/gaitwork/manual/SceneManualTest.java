@@ -56,7 +56,9 @@ class SceneManualTest {
 
     private void spawn(int id, Aabb box, boolean isEnemy) {
         scene.put(id, box, true);
-        scene.setLayers(id, isEnemy ? -1 : ~ENEMIES);
+        if (isEnemy) {
+            scene.setLayers(id, ENEMIES);
+        }
     }
 
     private void alert(int id, float distance) {

@@ -2,7 +2,7 @@ package io.github.gaitwork.samples.arena;
 
 /** The bits by which a search, a lamp or a view picks its props out of the one scene. */
 final class Layers {
-    /** What a prop starts on. The scene's own default is every layer, on which each search would find it. */
+    /** Layer 0, which every prop starts on. */
     static final int SCENERY = 1;
 
     /** A lamp's own parts. They cast the sun's shadows, but would smother the light that they hold. */

@@ -34,7 +34,6 @@ final class Props {
         byId.add(prop);
         Aabb bounds = SHAPE_BOUNDS.transform(Mat4.fromColumnMajor(transform.val));
         scene.put(prop.id(), bounds, Culling.castsShadow(MaterialType.PBR, false, color.a));
-        scene.setLayers(prop.id(), Layers.SCENERY);
         return prop;
     }
 
