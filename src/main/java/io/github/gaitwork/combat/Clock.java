@@ -30,8 +30,17 @@ final class Clock {
         return freeze > 0;
     }
 
-    boolean blocksOpeners() {
+    boolean stunned() {
+        return stun > 0;
+    }
+
+    boolean blocksPresses() {
         return (freeze | stun) != 0;
+    }
+
+    void endFreezeAndStun() {
+        freeze = 0;
+        stun = 0;
     }
 
     void extendFreeze(long duration) {

@@ -21,7 +21,8 @@ final class CommandQueue {
         DROP_PRESS,
         REQUEST,
         EQUIP,
-        RETUNE
+        RETUNE,
+        RESET
     }
 
     /** A command with its arguments: a number, a weapon, or a request's target and information. The rest are unused. */
@@ -61,6 +62,16 @@ final class CommandQueue {
         entry.weapon = weapon;
         entry.target = target;
         entry.information = information;
+    }
+
+    /** Whether the latest request that has not run yet is for this state. */
+    boolean lastRequestIsFor(MeleeState target) {
+        for (int i = issued - 1; i >= done; i--) {
+            if (entries[i].command == Command.REQUEST) {
+                return entries[i].target == target;
+            }
+        }
+        return false;
     }
 
     @Nullable

@@ -55,6 +55,12 @@ final class InputBuffer {
         return Time.plus(age, wait) <= weapon.inputBuffer();
     }
 
+    /** Whether the press would still be waiting {@code wait} after a change of weapon that is {@code untilSwap} away. */
+    boolean survivesSwap(long untilSwap, Weapon inHand, long wait, Weapon next) {
+        long ageAtSwap = Math.min(Time.plus(age, untilSwap), next.inputBuffer());
+        return survives(untilSwap, inHand) && Time.plus(ageAtSwap, wait) <= next.inputBuffer();
+    }
+
     void press(int pressed) {
         if (pressed != button) {
             earnedChain = NO_CHAIN;
@@ -89,20 +95,17 @@ final class InputBuffer {
         age = Time.plus(age, time);
     }
 
-    /** Takes away an earned chain. The press then stays only if {@code weapon} could still answer it. */
+    /** Takes away an earned chain. The press then stays only if it has not outlived the weapon's buffer. */
     void forfeitChain(Weapon weapon) {
         earnedChain = NO_CHAIN;
-        if (waiting() && !(survives(0, weapon) && weapon.uses(button))) {
+        if (!survives(0, weapon)) {
             drop();
         }
     }
 
-    /** Keeps the press if {@code weapon} has a use for it, at an age that its buffer allows. */
-    void retune(Weapon weapon) {
+    /** Cuts the press's age to the buffer of a weapon that has just come to hand. */
+    void limitAge(Weapon weapon) {
         age = Math.min(age, weapon.inputBuffer());
-        if (!weapon.uses(button)) {
-            drop();
-        }
     }
 
     void drop() {

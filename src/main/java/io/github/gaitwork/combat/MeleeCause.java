@@ -2,7 +2,7 @@ package io.github.gaitwork.combat;
 
 /** Why a machine left one {@link MeleeState} for another. */
 public enum MeleeCause {
-    /** A press began an opener. */
+    /** A press began a move from rest: an opener, or the next of a combo that waited. */
     STARTED,
     /** The phase ran out, or its charge was released. */
     TIMER,
@@ -10,7 +10,7 @@ public enum MeleeCause {
     CHAINED,
     /** The fighter gave the move up with {@link MeleeMachine#cancel}. */
     CANCELLED,
-    /** {@link MeleeMachine#interrupt} broke the move off. */
+    /** {@link MeleeMachine#interrupt} or {@link MeleeMachine#reset} broke the move off. */
     INTERRUPTED,
     /** The game signalled it with {@link MeleeMachine#request}. */
     REQUESTED

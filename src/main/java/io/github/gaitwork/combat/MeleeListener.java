@@ -12,7 +12,7 @@ import java.util.Map;
  *   <li>Queries, {@code tryHit}, {@code confirmHit}, {@code freeze} and {@code setGate} act at once.
  *   <li>Other commands wait until every listener has heard the event, counting an exit and its enter as one. They then
  *       run in order, before any timer that is due and before more time passes. A press in {@code IDLE} lets a waiting
- *       press of another button go first.
+ *       press of another button go first, and a request is dropped if it repeats the latest one that waits.
  *   <li>{@code advance}, {@code save} and both kinds of {@code restore} on the same machine throw {@link
  *       IllegalStateException}. So does the 1,001st command with no time passing.
  *   <li>An exception stops neither the machine nor the other listeners. The outermost call on the machine finishes its

@@ -8,8 +8,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fighter's weapon over time. Each tick, pass on every player's presses, ask {@link #tryHit} about each target that
- * a hitbox touches, apply all those hits, and then {@link #advance} every machine by 1.
+ * One fighter's weapon over time. Each tick, pass on every player's presses and {@link #advance} by 0, ask {@link
+ * #tryHit} about each target that a hitbox touches, apply all those hits, and then advance every machine by 1.
  *
  * <p>A negative time or button throws {@link IllegalArgumentException} and changes nothing. {@link MeleeListener} says
  * how these methods behave when a listener calls them.
@@ -37,7 +37,8 @@ public final class MeleeMachine {
     }
 
     /**
-     * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move. Failing
+     * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move and no stun
+     * holds. A combo that waits out its {@link Weapon.Builder#comboTimeout} goes before the openers. Failing
      * that, the press replaces any earlier one and waits. It fires the instant it becomes legal, if that is at most the
      * weapon's input buffer later. If a phase ends at that instant, the phase ends first.
      *
@@ -147,9 +148,14 @@ public final class MeleeMachine {
     /**
      * Whether a move is running, unfrozen, and either in a cancel window or in a windup that is not {@link
      * Move.Builder#uncancellable}.
+     *
+     * <p>A feint gains no time. A move that was chained into can be cancelled only in its own cancel windows, until the
+     * move that it cut short would have ended. That wait leaves out the cut move's charge, runs on during a charge, stands
+     * still in a freeze, and ignores {@link #retune}. There is none if the cut move would never have ended, or could have
+     * been cancelled itself.
      */
     public boolean canCancel() {
-        return MeleeRules.canCancel(parts);
+        return MeleeLogic.canCancel(parts);
     }
 
     /** A feint: if {@link #canCancel}, ends the move and forgets the waiting press. */
@@ -159,7 +165,7 @@ public final class MeleeMachine {
     }
 
     /**
-     * Ends any move, even a frozen one, forgets the waiting press, and blocks openers for {@code stun}. Stuns do not
+     * Ends any move, even a frozen one, forgets the waiting press, and lets no press start a move for {@code stun}. Stuns do not
      * add up; the one that ends last holds.
      */
     public void interrupt(long stun) {
@@ -169,13 +175,23 @@ public final class MeleeMachine {
     }
 
     /**
-     * Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press. A
-     * stun blocks only openers, so a move that runs on in one can still chain.
+     * Sets the stun exactly, so that 0 is a cleanse. Unlike {@link #interrupt}, it ends no move and drops no press.
+     * A stun blocks chains as well as openers. A waiting press fires as the stun ends, if its chain is still open.
      */
     public void setStun(long stun) {
         Checks.atLeast("stun", stun, 0);
         refuseInGate("setStun");
         Scheduler.submit(parts, Command.SET_STUN, stun);
+    }
+
+    /**
+     * Gives the state of a new machine, as a respawn or an object pool needs, and keeps the clock, the listeners and the
+     * gate. A running move ends as {@link MeleeCause#INTERRUPTED}, a pending {@link #equip} happens, a waiting press is
+     * {@link PressFailure#CLEARED}, and any stun, freeze or combo is over.
+     */
+    public void reset() {
+        refuseInGate("reset");
+        Scheduler.submit(parts, Command.RESET, 0);
     }
 
     /** A request with no information. */
@@ -188,6 +204,9 @@ public final class MeleeMachine {
      * IDLE}, {@code WINDUP} begins the first opener, which then cannot charge. Any other target is reported to {@link
      * MeleeListener#onRejected}, and a request for the current state also ends a running move.
      *
+     * <p>A listener's request is dropped if the latest request that still waits has the same target, so a listener may ask
+     * once for each target that it hits.
+     *
      * @param information handed to {@link MeleeListener#onEnter} as it is, and neither copied nor saved
      */
     public void request(MeleeState target, Map<String, Float> information) {
@@ -198,9 +217,16 @@ public final class MeleeMachine {
     }
 
     /**
-     * Changes weapons, now if {@code IDLE} and otherwise on getting there. Until then the running move takes no chain,
-     * and a press waits by the new weapon's buttons and input buffer. Equipping the weapon in hand calls off such a
-     * change, so this is safe on every tick.
+     * Changes weapons, now if {@code IDLE} and otherwise on getting there. Equipping the weapon in hand calls off such
+     * a change, so this is safe on every tick. While the change is pending:
+     *
+     * <ul>
+     *   <li>The running move keeps its chains. A move that begins meanwhile takes none unless it is endless, so that a
+     *       player who mashes still gets the new weapon.
+     *   <li>A press waits if either weapon uses its button, by the input buffer of the weapon in hand. It is {@link
+     *       PressFailure#CLEARED} if the change, or calling it off, leaves it no use. If it is older than the new
+     *       weapon's buffer, its age is cut to that.
+     * </ul>
      */
     public void equip(Weapon weapon) {
         Objects.requireNonNull(weapon, "weapon");
@@ -225,7 +251,7 @@ public final class MeleeMachine {
      *       the new move time demands.
      *   <li>No window opens twice in one move. One that a retune removes and a later retune brings back counts as a new
      *       window.
-     *   <li>The stun, the freeze and a pending {@code equip} stay. So do the targets already hit, or the lowest ids
+     *   <li>The stun, the freeze, a combo that waits and a pending {@code equip} stay. So do the targets already hit, or the lowest ids
      *       among them if {@code maxTargets} has shrunk.
      *   <li>The waiting press stays if its button is still used. If it is older than the new input buffer, its age is
      *       cut to that.
@@ -321,10 +347,10 @@ public final class MeleeMachine {
     /**
      * The time until {@link #ready} if nothing more is pressed, released or done, or {@link Long#MAX_VALUE} for never.
      * It counts the freeze, the stun and a held charge. It also counts a move that the waiting press is going to start,
-     * supposing that the gate will answer as it does now. Asked from the gate, it leaves that move out.
+     * by an opener, a chain or a combo that waits, supposing that the gate will answer as it does now. Asked from the gate, it leaves that move out.
      */
     public long timeUntilReady() {
-        long time = MeleeRules.timeUntilReady(parts);
+        long time = MeleeLogic.timeUntilReady(parts);
         if (!parts.callbacks().askingGate()) {
             Scheduler.endQuery(parts);
         }
@@ -383,9 +409,10 @@ public final class MeleeMachine {
     /**
      * Takes on a saved state exactly, as rollback needs, without telling listeners, and moves the position past it.
      *
-     * @param weapons where the saved weapons are looked up by name
-     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible under these weapons, or
-     *     a name is missing or ambiguous; the machine and the position stay as they were
+     * @param weapons where the saved weapons are looked up, by their names and settings. A snapshot from before release
+     *     0.4.0 holds only names, so each name that it needs must belong to one weapon.
+     * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or impossible, or a saved weapon is not
+     *     listed; the machine and the position stay as they were
      */
     public void restore(ByteBuffer from, List<Weapon> weapons) {
         Objects.requireNonNull(from, "from");
@@ -396,7 +423,8 @@ public final class MeleeMachine {
     }
 
     /**
-     * Like {@link #restore}, for save games, which outlive balance patches. Afterwards:
+     * Like {@link #restore}, for save games, which outlive balance patches. If no listed weapon has the saved settings,
+     * this takes the first of the same name. Afterwards:
      *
      * <ul>
      *   <li>No press waits and no button is held. A charge is let go, with the share that it had reached.
@@ -408,7 +436,7 @@ public final class MeleeMachine {
      * </ul>
      *
      * @throws IllegalArgumentException if the bytes are cut short, foreign, newer or damaged, the weapon in hand is
-     *     missing, or a name is ambiguous; the machine and the position stay as they were
+     *     missing, or a name in an older snapshot is ambiguous; the machine and the position stay as they were
      */
     public void restoreLenient(ByteBuffer from, List<Weapon> weapons) {
         Objects.requireNonNull(from, "from");

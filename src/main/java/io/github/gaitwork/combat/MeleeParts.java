@@ -3,7 +3,7 @@ package io.github.gaitwork.combat;
 /**
  * What one machine is made of. Each part keeps its fields private and knows no other part.
  *
- * <p>The classes that work on several parts, {@link MeleeRules} for one, are static and take this. A crowd's tick is
+ * <p>The classes that work on several parts, {@link MeleeLogic} for one, are static and take this. A crowd's tick is
  * bound by memory, and objects that only wire parts together would make a machine nearly twice as large.
  */
 final class MeleeParts {
@@ -23,7 +23,12 @@ final class MeleeParts {
     }
 
     boolean ready() {
-        return timer.state() == MeleeState.IDLE && !clock.blocksOpeners();
+        return timer.state() == MeleeState.IDLE && !clock.blocksPresses();
+    }
+
+    /** Whether the last move's combo can still go on. */
+    boolean comboWaits() {
+        return timer.comboWaitsAfter(0, weapons.inHand());
     }
 
     Callbacks callbacks() {

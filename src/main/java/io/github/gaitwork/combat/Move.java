@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * charges or is frozen.
  */
 public final class Move {
-    private static final int DEFAULT_TARGETS = 256;
+    private static final int DEFAULT_TARGETS = 4_096;
 
     /** The most that {@link HitTargets} can hold. */
     static final int MAX_TARGETS = 65_536;
@@ -141,8 +141,23 @@ public final class Move {
                 && chargeAt(elapsed) == charge;
     }
 
-    boolean canCancel(MeleeState state, long moveTime) {
-        return (cancellableWindup && state == MeleeState.WINDUP) || timeline.inCancelWindow(moveTime);
+    boolean cancellableWindup() {
+        return cancellableWindup;
+    }
+
+    /** Whether only the game can end the move. */
+    boolean endless() {
+        return totalDuration() == Time.ENDLESS;
+    }
+
+    void addTo(Fingerprint fingerprint) {
+        fingerprint.add(name()).add(duration(MeleeState.WINDUP)).add(duration(MeleeState.COOLDOWN));
+        // Adding 0 turns a damage of -0 into the 0 that it equals.
+        fingerprint.add(maxCharge).add(maxTargets).add(Float.floatToIntBits(damage + 0f));
+        fingerprint.add(cancellableWindup).add(timeline.windows().length);
+        for (TimelineWindow window : timeline.windows()) {
+            window.addTo(fingerprint);
+        }
     }
 
     Move scaled(Timescale scale) {
@@ -241,8 +256,9 @@ public final class Move {
         }
 
         /**
-         * Targets that one hit window may hit, 0 to 65,536; default 256. With 0 the move has no hitbox, although {@link
-         * Move#hitWindows} and {@link MeleeMachine#hitIndex} still report its hit windows.
+         * Targets that one hit window may hit, 0 to 65,536; default 4,096. A machine takes memory only for the
+         * targets that it has hit. With 0 the move has no hitbox, although {@link Move#hitWindows} and {@link
+         * MeleeMachine#hitIndex} still report its hit windows.
          */
         public Builder maxTargets(int maxTargets) {
             if (maxTargets < 0 || maxTargets > MAX_TARGETS) {

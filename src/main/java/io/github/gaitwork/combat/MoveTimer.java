@@ -10,7 +10,10 @@ import static io.github.gaitwork.combat.SnapshotFormat.CHARGE;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_BUTTON;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_HELD;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGING;
+import static io.github.gaitwork.combat.SnapshotFormat.COMBO_HIT;
+import static io.github.gaitwork.combat.SnapshotFormat.COMBO_WAITS;
 import static io.github.gaitwork.combat.SnapshotFormat.ELAPSED;
+import static io.github.gaitwork.combat.SnapshotFormat.FEINT_DELAY;
 import static io.github.gaitwork.combat.SnapshotFormat.flag;
 import static io.github.gaitwork.combat.SnapshotFormat.intAt;
 import static io.github.gaitwork.combat.SnapshotFormat.longAt;
@@ -20,7 +23,10 @@ import static io.github.gaitwork.combat.SnapshotFormat.putLong;
 
 import java.nio.ByteBuffer;
 
-/** Which move is running and how far it has got, its charge included. It never leaves a phase by itself. */
+/**
+ * Which move is running and how far it has got, its charge included, or in {@code IDLE} which move ran last and how it
+ * ended. It never leaves a phase by itself.
+ */
 final class MoveTimer {
     private static final TimelineWindow[] NO_WINDOWS = {};
 
@@ -33,6 +39,14 @@ final class MoveTimer {
 
     private boolean charging;
     private float charge;
+
+    /** In a windup that was chained into, the unfrozen time until the move that it cut short would have ended. */
+    private long feintDelay;
+
+    /** Whether the last move ran to its end with nothing since to end the combo. Its time may have run out, though. */
+    private boolean comboUnbroken;
+
+    private boolean comboHit;
 
     /** The {@link #elapsed} at which the current slice must end. Looked up in the move, and not saved. */
     private long edge = Time.ENDLESS;
@@ -107,28 +121,68 @@ final class MoveTimer {
 
     /** Unfrozen time until the move ends by itself, a held charge included. */
     long untilIdle() {
+        return untilIdle(chargeLeft());
+    }
+
+    private long untilIdle(long chargeTime) {
         return switch (state) {
             case IDLE -> 0;
             case WINDUP ->
                 Time.plus(
-                        Time.plus(Time.until(moveTime(), move.duration(WINDUP)), chargeLeft()),
+                        Time.plus(Time.until(moveTime(), move.duration(WINDUP)), chargeTime),
                         Time.plus(move.duration(ATTACK), move.duration(COOLDOWN)));
             case ATTACK -> Time.plus(timeLeft(), move.duration(COOLDOWN));
             case COOLDOWN -> timeLeft();
         };
     }
 
-    /** Unfrozen time until a window of the running move is open, or {@link Time#ENDLESS} if it has closed. */
-    long untilOpen(MoveWindow window) {
+    /**
+     * The least unfrozen time, of at least {@code least}, after which a window of the running move is open. It is {@link
+     * Time#ENDLESS} if the window will have closed by then.
+     */
+    long untilOpen(MoveWindow window, long least) {
         long now = chargeReleased() ? moveTime() : windowTime();
-        if (window.contains(now)) {
-            return 0;
-        }
-        if (window.opens() < now) {
+        if (Time.reached(now, window.closes())) {
             return Time.ENDLESS;
         }
-        long charged = window.opens() >= move.duration(WINDUP) ? chargeLeft() : 0;
-        return Time.plus(Time.until(moveTime(), window.opens()), charged);
+        long wait = Math.max(least, window.contains(now) ? 0 : untilWindowTime(window.opens()));
+        return wait < Math.min(untilWindowTime(window.closes()), untilIdle()) ? wait : Time.ENDLESS;
+    }
+
+    private long untilWindowTime(long time) {
+        return Time.plus(Time.until(moveTime(), time), time >= move.duration(WINDUP) ? chargeLeft() : 0);
+    }
+
+    /** Whether the running move can be cancelled, were the machine not frozen. */
+    boolean cancellable() {
+        return (state == WINDUP && move.cancellableWindup() && feintDelay == 0)
+                || (state != IDLE && move.timeline.inCancelWindow(windowTime()));
+    }
+
+    /** How long a move that cut this one short now would have to wait before a feint, so that the feint gains no time. */
+    long feintDelayAfterChain() {
+        long left = untilIdle(0);
+        return left == Time.ENDLESS || cancellable() ? 0 : left;
+    }
+
+    /** Whether the last move's chains will still be open after {@code wait} in {@code IDLE}. */
+    boolean comboWaitsAfter(long wait, Weapon weapon) {
+        return comboUnbroken && !Time.reached(Time.plus(elapsed, wait), weapon.comboTimeout());
+    }
+
+    /** Whether the move whose combo waits had a confirmed hit. */
+    boolean comboHit() {
+        return comboHit;
+    }
+
+    void keepCombo(boolean hit) {
+        comboUnbroken = true;
+        comboHit = hit;
+    }
+
+    void endCombo() {
+        comboUnbroken = false;
+        comboHit = false;
     }
 
     private long chargeLeft() {
@@ -160,8 +214,9 @@ final class MoveTimer {
     /**
      * Takes on a move that is about to begin. {@code heldButton} is the button that began it, if that is still down.
      */
-    void load(Move next, int heldButton) {
+    void load(Move next, int heldButton, long delayOfFeint) {
         move = next;
+        feintDelay = delayOfFeint;
         charge = 0;
         chargeButton = next.maxCharge() > 0 ? heldButton : NO_BUTTON;
     }
@@ -172,13 +227,22 @@ final class MoveTimer {
         charging = false;
         if (next != WINDUP) {
             chargeButton = NO_BUTTON;
+            feintDelay = 0;
         }
+        endCombo();
         findEdge();
     }
 
     /** Changes the move that is reported in {@code IDLE}. */
     void showInIdle(Move shown) {
         move = shown;
+        endCombo();
+    }
+
+    /** Becomes as a new timer is. */
+    void reset(Move shown) {
+        load(shown, NO_BUTTON, 0);
+        enter(IDLE);
     }
 
     void release(int button) {
@@ -190,6 +254,9 @@ final class MoveTimer {
     /** Passes unfrozen time, at most {@link #untilEdge}. Returns whether that left a hit window or entered one. */
     boolean pass(long time) {
         elapsed = Time.plus(elapsed, time);
+        if (feintDelay > 0) {
+            feintDelay = Math.max(0, feintDelay - time);
+        }
         if (charging) {
             charge = move.chargeAt(elapsed);
         }
@@ -241,13 +308,16 @@ final class MoveTimer {
         return move.name.size();
     }
 
-    void save(ByteBuffer to) {
+    void save(ByteBuffer to, Weapon weapon) {
         SnapshotFormat.putState(to, state);
         putLong(to, ELAPSED, elapsed);
         putInt(to, CHARGE_BUTTON, chargeButton);
         putFlag(to, CHARGE_HELD, chargeHeld());
         putFlag(to, CHARGING, charging);
         putInt(to, CHARGE, Float.floatToIntBits(charge));
+        putLong(to, FEINT_DELAY, feintDelay);
+        putFlag(to, COMBO_WAITS, comboWaitsAfter(0, weapon));
+        putFlag(to, COMBO_HIT, comboWaitsAfter(0, weapon) && comboHit);
         move.name.write(to, SnapshotFormat.moveAt(to));
     }
 
@@ -259,6 +329,9 @@ final class MoveTimer {
         chargeButton = flag(from, CHARGE_HELD) ? intAt(from, CHARGE_BUTTON) : NO_BUTTON;
         charging = flag(from, CHARGING);
         charge = Float.intBitsToFloat(intAt(from, CHARGE));
+        feintDelay = SnapshotFormat.feintDelay(from);
+        comboUnbroken = flag(from, COMBO_WAITS);
+        comboHit = flag(from, COMBO_HIT);
         findEdge();
     }
 
@@ -278,17 +351,21 @@ final class MoveTimer {
     /** Restores a snapshot whose move is gone. */
     void restoreIdle(ByteBuffer from, Move shown) {
         restore(from, shown);
+        endCombo();
         if (state != IDLE) {
             enter(IDLE);
         }
     }
 
-    void describe(StringBuilder text) {
+    void describe(StringBuilder text, Weapon weapon) {
         text.append("move: ").append(move).append('\n');
         text.append("state: ").append(state).append('\n');
         text.append("elapsed: ").append(elapsed).append('\n');
         text.append("chargeButton: ").append(chargeButton).append('\n');
         text.append("charging: ").append(charging).append('\n');
         text.append("charge: ").append(charge).append('\n');
+        text.append("feintDelay: ").append(feintDelay).append('\n');
+        text.append("comboWaits: ").append(comboWaitsAfter(0, weapon)).append('\n');
+        text.append("comboHit: ").append(comboWaitsAfter(0, weapon) && comboHit).append('\n');
     }
 }

@@ -31,13 +31,14 @@ import org.jspecify.annotations.Nullable;
  * <p><b>An earned chain.</b> A hit from {@code onUpdate} may open a {@code chainOnHit} for the waiting press. The slice
  * must still pass whole, and by its end the chain's window may have closed or the press run out, so a long step would
  * drop a combo that short steps keep. The press therefore <em>earns</em> the chain at the hit. It can then no longer
- * run out, the cooldown waits for it, and it takes the chain after the slice and any freeze, if the gate still agrees.
+ * run out, the cooldown waits for it, and it takes the chain after the slice and any freeze, if the gate still agrees
+ * and no stun holds.
  */
 final class Scheduler {
     private Scheduler() {}
 
     static void advance(MeleeParts m, long dt) {
-        if (m.inCall() || !MeleeRules.passQuietly(m, dt)) {
+        if (m.inCall() || !MeleeLogic.passQuietly(m, dt)) {
             advanceBySlices(m, dt);
         }
     }
@@ -45,12 +46,12 @@ final class Scheduler {
     private static void advanceBySlices(MeleeParts m, long dt) {
         beginCall(m);
         // Since the last call, a hit may have opened a chain, or the gate may have changed its mind.
-        if (PressRules.firePress(m, true)) {
+        if (PressLogic.firePress(m, true)) {
             settle(m, true);
         }
         for (long left = dt; left > 0; ) {
             m.callbacks().deferred().restart();
-            left -= MeleeRules.pass(m, left);
+            left -= MeleeLogic.pass(m, left);
             settle(m, true);
         }
         endCall(m);
@@ -65,7 +66,10 @@ final class Scheduler {
     }
 
     static void submitRequest(MeleeParts m, MeleeState target, Map<String, Float> information) {
-        submit(m, Command.REQUEST, 0, null, target, information);
+        // A listener may ask once for each victim. The second request would find the state entered, and end the move.
+        if (!(m.callbacks().running() && m.callbacks().deferred().lastRequestIsFor(target))) {
+            submit(m, Command.REQUEST, 0, null, target, information);
+        }
     }
 
     private static void submit(
@@ -99,19 +103,20 @@ final class Scheduler {
             Map<String, Float> information) {
         int waiting = m.buffer.button();
         switch (command) {
-            case PRESS -> PressRules.press(m, (int) number);
-            case RELEASE -> MeleeRules.release(m, (int) number);
-            case CANCEL -> MeleeRules.cancel(m);
-            case INTERRUPT -> MeleeRules.interrupt(m, number);
-            case SET_STUN -> MeleeRules.setStun(m, number);
-            case DROP_PRESS -> MeleeRules.dropPress(m);
-            case REQUEST -> MeleeRules.request(m, target, information);
-            case EQUIP -> MeleeRules.equip(m, Objects.requireNonNull(weapon));
-            case RETUNE -> MeleeRules.retune(m, Objects.requireNonNull(weapon));
+            case PRESS -> PressLogic.press(m, (int) number);
+            case RELEASE -> MeleeLogic.release(m, (int) number);
+            case CANCEL -> MeleeLogic.cancel(m);
+            case INTERRUPT -> MeleeLogic.interrupt(m, number);
+            case SET_STUN -> MeleeLogic.setStun(m, number);
+            case DROP_PRESS -> MeleeLogic.dropPress(m);
+            case REQUEST -> MeleeLogic.request(m, target, information);
+            case EQUIP -> MeleeLogic.equip(m, Objects.requireNonNull(weapon));
+            case RETUNE -> MeleeLogic.retune(m, Objects.requireNonNull(weapon));
+            case RESET -> MeleeLogic.reset(m);
         }
         // No other command starts a move with the waiting press, so if the press is gone, the command has removed it.
         if (command != Command.PRESS) {
-            PressRules.reportIfGone(m, waiting, PressFailure.CLEARED);
+            PressLogic.reportIfGone(m, waiting, PressFailure.CLEARED);
         }
     }
 
@@ -128,7 +133,7 @@ final class Scheduler {
                     || StateChanges.closeWindows(m)
                     || StateChanges.endPhase(m)
                     || StateChanges.openWindows(m)
-                    || PressRules.firePress(m, afterHits);
+                    || PressLogic.firePress(m, afterHits);
         } while (acted);
     }
 
@@ -138,7 +143,7 @@ final class Scheduler {
             return false;
         }
         if (entry.command == Command.PRESS) {
-            PressRules.letWaitingPressGoBefore(m, (int) entry.number);
+            PressLogic.letWaitingPressGoBefore(m, (int) entry.number);
         }
         run(m, entry.command, entry.number, entry.weapon, entry.target, entry.information);
         entry.clear();
@@ -155,7 +160,7 @@ final class Scheduler {
         if (m.inCall()) {
             forgetBrokenCall(m);
             m.setInCall(true);
-            MeleeRules.interrupt(m, 0);
+            MeleeLogic.interrupt(m, 0);
             finishCall(m);
         }
     }

@@ -11,6 +11,8 @@ import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_BUTTON;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGE_HELD;
 import static io.github.gaitwork.combat.SnapshotFormat.CHARGING;
 import static io.github.gaitwork.combat.SnapshotFormat.CLOCK;
+import static io.github.gaitwork.combat.SnapshotFormat.COMBO_HIT;
+import static io.github.gaitwork.combat.SnapshotFormat.COMBO_WAITS;
 import static io.github.gaitwork.combat.SnapshotFormat.CONFIRMED;
 import static io.github.gaitwork.combat.SnapshotFormat.EARNED_CHAIN;
 import static io.github.gaitwork.combat.SnapshotFormat.ELAPSED;
@@ -18,17 +20,19 @@ import static io.github.gaitwork.combat.SnapshotFormat.FLAGS;
 import static io.github.gaitwork.combat.SnapshotFormat.FREEZE;
 import static io.github.gaitwork.combat.SnapshotFormat.HIT_COUNT;
 import static io.github.gaitwork.combat.SnapshotFormat.KIND;
+import static io.github.gaitwork.combat.SnapshotFormat.LAST_BEFORE_SWAP;
+import static io.github.gaitwork.combat.SnapshotFormat.NEXT_FINGERPRINT;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_AGE;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_BUTTON;
 import static io.github.gaitwork.combat.SnapshotFormat.PRESS_HELD;
 import static io.github.gaitwork.combat.SnapshotFormat.SPENT_WINDOWS;
 import static io.github.gaitwork.combat.SnapshotFormat.STUN;
 import static io.github.gaitwork.combat.SnapshotFormat.VERSION;
-import static io.github.gaitwork.combat.SnapshotFormat.WEAPON;
 import static io.github.gaitwork.combat.SnapshotFormat.byteAt;
 import static io.github.gaitwork.combat.SnapshotFormat.flag;
 import static io.github.gaitwork.combat.SnapshotFormat.hasNextWeapon;
 import static io.github.gaitwork.combat.SnapshotFormat.intAt;
+import static io.github.gaitwork.combat.SnapshotFormat.isOlder;
 import static io.github.gaitwork.combat.SnapshotFormat.longAt;
 import static io.github.gaitwork.combat.SnapshotFormat.spentWindow;
 import static io.github.gaitwork.combat.SnapshotFormat.spentWindowCount;
@@ -36,6 +40,7 @@ import static io.github.gaitwork.combat.SnapshotFormat.state;
 import static io.github.gaitwork.combat.SnapshotFormat.version;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a snapshot where it lies, before any part reads it, so that a refusal has nothing to undo. */
 final class SnapshotChecks {
@@ -44,20 +49,27 @@ final class SnapshotChecks {
     /** Refuses what no machine could have saved, whatever its weapons. */
     static void requireUndamaged(ByteBuffer from) {
         checkHeader(from);
-        afterName(from, afterName(from, afterName(from, WEAPON)));
+        afterName(from, afterName(from, afterName(from, SnapshotFormat.weaponAt(from))));
         checkState(from);
         checkTimers(from);
+        checkSwap(from);
+        checkCombo(from);
         checkCharge(from);
         checkPress(from);
         checkTargets(from);
         checkSpentWindows(from);
     }
 
-    /** Refuses an undamaged snapshot that these weapons could not have given. {@code upcoming} answers its press. */
-    static void requireFit(ByteBuffer from, Weapon weapon, Move move, Weapon upcoming) {
+    /** Refuses an undamaged snapshot that these weapons could not have given. */
+    static void requireFit(ByteBuffer from, Weapon weapon, Move move, @Nullable Weapon next) {
         fitPhase(from, move);
-        fitPress(from, weapon.chainsFrom(move), upcoming);
+        fitPress(from, weapon, move, next);
         fitWindows(from, move);
+        require(isOlder(from) || next == null || !next.sameAs(weapon), "the next weapon need not wait");
+        require(!flag(from, LAST_BEFORE_SWAP) || !move.endless(), "an endless move has lost its chains");
+        require(
+                !flag(from, COMBO_WAITS) || !Time.reached(longAt(from, ELAPSED), weapon.comboTimeout()),
+                "the combo has timed out");
     }
 
     /** Kind and version come before length, since other snapshots may be shorter than ours. */
@@ -77,7 +89,8 @@ final class SnapshotChecks {
 
     private static void checkState(ByteBuffer from) {
         require(SnapshotFormat.hasKnownState(from), "the state is unknown");
-        require(byteAt(from, FLAGS) < 2 * (version(from) == 1 ? PRESS_HELD : SPENT_WINDOWS), "a flag is unknown");
+        int highestFlag = version(from) == 1 ? PRESS_HELD : version(from) == 2 ? SPENT_WINDOWS : COMBO_HIT;
+        require(byteAt(from, FLAGS) < 2 * highestFlag, "a flag is unknown");
         require(!hasNextWeapon(from) || state(from) != IDLE, "the next weapon need not wait");
         require(!flag(from, CONFIRMED | SPENT_WINDOWS) || state(from) != IDLE, "a move that has ended is remembered");
     }
@@ -88,6 +101,19 @@ final class SnapshotChecks {
         require(longAt(from, CLOCK) >= 0 && elapsed >= 0, "the clock or the elapsed time is negative");
         // Since version 2, a retune can stretch the elapsed time.
         require(version(from) > 1 || elapsed <= longAt(from, CLOCK), "the elapsed time is beyond the clock");
+        long feintDelay = SnapshotFormat.feintDelay(from);
+        require(feintDelay >= 0 && feintDelay != Time.ENDLESS, "the feint's delay is negative or endless");
+        require(feintDelay == 0 || state(from) == WINDUP, "a feint is delayed outside a windup");
+    }
+
+    private static void checkSwap(ByteBuffer from) {
+        boolean traceOfSwap = !isOlder(from) && (flag(from, LAST_BEFORE_SWAP) || longAt(from, NEXT_FINGERPRINT) != 0);
+        require(hasNextWeapon(from) || !traceOfSwap, "a swap is pending with no next weapon");
+    }
+
+    private static void checkCombo(ByteBuffer from) {
+        boolean mayWait = flag(from, COMBO_WAITS) && state(from) == IDLE && longAt(from, STUN) == 0;
+        require(mayWait || !flag(from, COMBO_WAITS | COMBO_HIT), "the combo cannot be waiting");
     }
 
     private static void checkCharge(ByteBuffer from) {
@@ -115,8 +141,8 @@ final class SnapshotChecks {
                 button != NO_BUTTON || (age == 0 && !flag(from, PRESS_HELD)),
                 "no press waits, yet it has an age or is held");
         require(age >= 0 && age <= longAt(from, CLOCK), "the press's age is not between 0 and the clock");
-        boolean mayHaveEarned =
-                button != NO_BUTTON && flag(from, CONFIRMED) && longAt(from, FREEZE) > 0 && !hasNextWeapon(from);
+        boolean takesChains = isOlder(from) ? !hasNextWeapon(from) : !flag(from, LAST_BEFORE_SWAP);
+        boolean mayHaveEarned = button != NO_BUTTON && flag(from, CONFIRMED) && longAt(from, FREEZE) > 0 && takesChains;
         require(earned == NO_CHAIN || mayHaveEarned, "the earned chain cannot be waiting");
     }
 
@@ -162,13 +188,15 @@ final class SnapshotChecks {
                 "the charge does not match the time spent charging");
     }
 
-    private static void fitPress(ByteBuffer from, MoveChain[] chains, Weapon upcoming) {
+    private static void fitPress(ByteBuffer from, Weapon weapon, Move move, @Nullable Weapon next) {
         int button = intAt(from, PRESS_BUTTON);
         int earned = intAt(from, EARNED_CHAIN);
-        require(button == NO_BUTTON || upcoming.uses(button), "the weapon does not use the waiting button");
+        boolean used = weapon.uses(button) || (next != null && next.uses(button));
+        require(button == NO_BUTTON || used, "the weapon does not use the waiting button");
         if (earned == NO_CHAIN) {
-            require(longAt(from, PRESS_AGE) <= upcoming.inputBuffer(), "the press has expired");
+            require(isOlder(from) || longAt(from, PRESS_AGE) <= weapon.inputBuffer(), "the press has expired");
         } else {
+            MoveChain[] chains = weapon.chainsFrom(move);
             require(earned < chains.length, "the move lacks the earned chain");
             require(chains[earned].onHit() && chains[earned].button() == button, "the press cannot earn that chain");
         }

@@ -12,9 +12,9 @@ import java.util.List;
 @SuppressWarnings("EnumOrdinal") // The phases are declared in the order they run, and golden snapshots pin it.
 final class SnapshotFormat {
     static final byte KIND = 'M';
-    static final byte VERSION = 2;
+    static final byte VERSION = 3;
 
-    // Offsets. The weapon's name is followed by the move's, the next weapon's, the targets and the spent windows.
+    // Offsets.
     static final int STATE = 2;
     static final int FLAGS = 3;
     static final int CLOCK = 4;
@@ -27,7 +27,16 @@ final class SnapshotFormat {
     static final int CHARGE_BUTTON = 52;
     static final int CHARGE = 56;
     static final int HIT_COUNT = 60;
-    static final int WEAPON = 64;
+
+    // Offsets since version 3.
+    static final int FEINT_DELAY = 64;
+    static final int WEAPON_FINGERPRINT = 72;
+    static final int NEXT_FINGERPRINT = 80;
+
+    /** After these bytes come the names of the weapon, the move and the next weapon, the targets and the spent windows. */
+    static final int FIXED_SIZE = 88;
+
+    private static final int OLDER_FIXED_SIZE = 64;
 
     // Bits of FLAGS.
     static final int CHARGE_HELD = 1;
@@ -37,6 +46,11 @@ final class SnapshotFormat {
 
     /** Since version 2: a count and that many indices among the named windows follow the targets. */
     static final int SPENT_WINDOWS = 16;
+
+    // Bits since version 3.
+    static final int LAST_BEFORE_SWAP = 32;
+    static final int COMBO_WAITS = 64;
+    static final int COMBO_HIT = 128;
 
     private static final MeleeState[] STATES = MeleeState.values();
 
@@ -48,7 +62,7 @@ final class SnapshotFormat {
             int windows = spentWindowsSize(move.timeline.namedWindows().length);
             largest = Math.max(largest, move.name.size() + Long.BYTES * move.maxTargets() + windows);
         }
-        return WEAPON + weapon.size() + largest + Name.MAX_SIZE;
+        return FIXED_SIZE + weapon.size() + largest + Name.MAX_SIZE;
     }
 
     /** Checks that there is room, then writes the header with no flag set. */
@@ -73,8 +87,12 @@ final class SnapshotFormat {
 
     // Each of these offsets depends on the lengths before it, which must be in the buffer already.
 
+    static int weaponAt(ByteBuffer buffer) {
+        return isOlder(buffer) ? OLDER_FIXED_SIZE : FIXED_SIZE;
+    }
+
     static int moveAt(ByteBuffer buffer) {
-        return afterName(buffer, WEAPON);
+        return afterName(buffer, weaponAt(buffer));
     }
 
     static int nextWeaponAt(ByteBuffer buffer) {
@@ -111,6 +129,15 @@ final class SnapshotFormat {
 
     static int version(ByteBuffer from) {
         return byteAt(from, 1);
+    }
+
+    /** Whether the snapshot is from before version 3, and so has no fingerprints and no feint delay. */
+    static boolean isOlder(ByteBuffer from) {
+        return version(from) < 3;
+    }
+
+    static long feintDelay(ByteBuffer from) {
+        return isOlder(from) ? 0 : longAt(from, FEINT_DELAY);
     }
 
     static MeleeState state(ByteBuffer from) {

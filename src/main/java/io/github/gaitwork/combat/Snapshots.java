@@ -1,6 +1,8 @@
 package io.github.gaitwork.combat;
 
 import static io.github.gaitwork.combat.MeleeState.IDLE;
+import static io.github.gaitwork.combat.SnapshotFormat.NEXT_FINGERPRINT;
+import static io.github.gaitwork.combat.SnapshotFormat.WEAPON_FINGERPRINT;
 
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -13,7 +15,7 @@ final class Snapshots {
     private Snapshots() {}
 
     static int size(MeleeParts m) {
-        return SnapshotFormat.WEAPON
+        return SnapshotFormat.FIXED_SIZE
                 + m.weapons.snapshotSize()
                 + m.timer.snapshotSize()
                 + m.targets.snapshotSize()
@@ -25,7 +27,7 @@ final class Snapshots {
         m.clock.save(to);
         m.buffer.save(to);
         m.weapons.saveInHand(to);
-        m.timer.save(to);
+        m.timer.save(to, m.weapons.inHand());
         m.weapons.saveNext(to);
         m.targets.save(to);
         m.windows.save(to, m.timer.namedWindows(), m.timer.windowTime());
@@ -34,20 +36,24 @@ final class Snapshots {
 
     static void restore(MeleeParts m, ByteBuffer from, List<Weapon> weapons) {
         SnapshotChecks.requireUndamaged(from);
-        Weapon weapon = requireWeapon(from, SnapshotFormat.WEAPON, weapons);
+        Weapon weapon = requireTuning(from, SnapshotFormat.weaponAt(from), WEAPON_FINGERPRINT, weapons);
         Move move = findMove(from, weapon);
         if (move == null) {
             throw new IllegalArgumentException("melee snapshot needs move "
                     + Name.quoteAt(from, SnapshotFormat.moveAt(from)) + ", which weapon " + weapon + " lacks");
         }
         Weapon next = SnapshotFormat.hasNextWeapon(from)
-                ? requireWeapon(from, SnapshotFormat.nextWeaponAt(from), weapons)
+                ? requireTuning(from, SnapshotFormat.nextWeaponAt(from), NEXT_FINGERPRINT, weapons)
                 : null;
-        SnapshotChecks.requireFit(from, weapon, move, next == null ? weapon : next);
+        SnapshotChecks.requireFit(from, weapon, move, next);
 
         m.clock.restore(from);
         m.buffer.restore(from);
-        m.weapons.restore(weapon, next);
+        if (m.buffer.earnedChain() == InputBuffer.NO_CHAIN) {
+            // Before version 3 a press could age by a longer buffer: the next weapon's, or one that was scaled up.
+            m.buffer.limitAge(weapon);
+        }
+        m.weapons.restore(from, weapon, next);
         m.timer.restore(from, move);
         m.targets.restore(from);
         m.windows.restore(from, m.timer.namedWindows(), m.timer.windowTime());
@@ -56,13 +62,13 @@ final class Snapshots {
 
     static void restoreLenient(MeleeParts m, ByteBuffer from, List<Weapon> weapons) {
         SnapshotChecks.requireUndamaged(from);
-        Weapon weapon = requireWeapon(from, SnapshotFormat.WEAPON, weapons);
-        Weapon next = findWeapon(from, SnapshotFormat.nextWeaponAt(from), weapons);
+        Weapon weapon = requireWeapon(from, SnapshotFormat.weaponAt(from), WEAPON_FINGERPRINT, weapons);
+        Weapon next = findWeapon(from, SnapshotFormat.nextWeaponAt(from), NEXT_FINGERPRINT, weapons);
         Move move = findMove(from, weapon);
 
         m.clock.restore(from);
         m.buffer.drop();
-        m.weapons.restore(weapon, next);
+        m.weapons.restore(from, weapon, next);
         if (move == null) {
             m.timer.restoreIdle(from, weapon.firstOpener());
         } else {
@@ -71,9 +77,9 @@ final class Snapshots {
         m.targets.restore(from);
         m.targets.keepAtMost(m.timer.hitboxActive() ? m.timer.move().maxTargets() : 0);
         m.windows.restore(from, m.timer.namedWindows(), m.timer.windowTime());
+        m.weapons.spareIfEndless(m.timer.move());
         if (m.timer.state() == IDLE) {
-            m.targets.endMove();
-            StateChanges.swapWeapons(m);
+            StateChanges.endMove(m, move != null && SnapshotFormat.state(from) != IDLE);
         }
         SnapshotFormat.skip(from);
     }
@@ -82,35 +88,56 @@ final class Snapshots {
         StringBuilder text = new StringBuilder();
         m.clock.describe(text);
         m.weapons.describe(text);
-        m.timer.describe(text);
+        m.timer.describe(text, m.weapons.inHand());
         m.buffer.describe(text);
         m.targets.describe(text);
         m.windows.describe(text, m.timer.namedWindows(), m.timer.windowTime());
         return text.toString();
     }
 
-    private static Weapon requireWeapon(ByteBuffer from, int offset, List<Weapon> weapons) {
-        Weapon found = findWeapon(from, offset, weapons);
-        if (found == null) {
-            throw new IllegalArgumentException(
-                    "melee snapshot needs weapon " + Name.quoteAt(from, offset) + ", but weapons is " + weapons);
+    private static Weapon requireTuning(ByteBuffer from, int nameAt, int fingerprintAt, List<Weapon> weapons) {
+        if (SnapshotFormat.isOlder(from)) {
+            return requireWeapon(from, nameAt, fingerprintAt, weapons);
+        }
+        Weapon found = findWeapon(from, nameAt, fingerprintAt, weapons);
+        if (found == null || found.fingerprint != SnapshotFormat.longAt(from, fingerprintAt)) {
+            throw new IllegalArgumentException("melee snapshot needs weapon " + Name.quoteAt(from, nameAt)
+                    + " with the settings that it was saved with, which none of " + weapons
+                    + " has: list that weapon, or use restoreLenient to take today's of the same name");
         }
         return found;
     }
 
-    private static @Nullable Weapon findWeapon(ByteBuffer from, int offset, List<Weapon> weapons) {
-        Weapon found = null;
+    private static Weapon requireWeapon(ByteBuffer from, int nameAt, int fingerprintAt, List<Weapon> weapons) {
+        Weapon found = findWeapon(from, nameAt, fingerprintAt, weapons);
+        if (found == null) {
+            throw new IllegalArgumentException(
+                    "melee snapshot needs weapon " + Name.quoteAt(from, nameAt) + ", but weapons is " + weapons);
+        }
+        return found;
+    }
+
+    /** The weapon with the saved name and fingerprint, or else the first with the name. */
+    private static @Nullable Weapon findWeapon(ByteBuffer from, int nameAt, int fingerprintAt, List<Weapon> weapons) {
+        boolean byNameAlone = SnapshotFormat.isOlder(from);
+        Weapon first = null;
+        Weapon exact = null;
         // By index, since an iterator would be garbage.
         for (int i = 0; i < weapons.size(); i++) {
             Weapon weapon = Objects.requireNonNull(weapons.get(i), "weapons holds null");
-            if (weapon != found && weapon.name.isAt(from, offset)) {
-                if (found != null) {
-                    throw new IllegalArgumentException("weapons must have distinct names, but two are named " + weapon);
-                }
-                found = weapon;
+            if (exact != null || !weapon.name.isAt(from, nameAt)) {
+                continue;
+            }
+            first = first == null ? weapon : first;
+            if (byNameAlone && !weapon.sameAs(first)) {
+                throw new IllegalArgumentException("melee snapshot of version " + SnapshotFormat.version(from)
+                        + " knows weapons by name alone, but two in weapons are named " + weapon);
+            }
+            if (!byNameAlone && weapon.fingerprint == SnapshotFormat.longAt(from, fingerprintAt)) {
+                exact = weapon;
             }
         }
-        return found;
+        return exact == null ? first : exact;
     }
 
     private static @Nullable Move findMove(ByteBuffer from, Weapon weapon) {

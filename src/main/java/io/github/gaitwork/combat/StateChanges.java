@@ -3,6 +3,7 @@ package io.github.gaitwork.combat;
 import static io.github.gaitwork.combat.Callbacks.NO_INFORMATION;
 import static io.github.gaitwork.combat.InputBuffer.NO_BUTTON;
 import static io.github.gaitwork.combat.InputBuffer.NO_CHAIN;
+import static io.github.gaitwork.combat.MeleeCause.CHAINED;
 import static io.github.gaitwork.combat.MeleeCause.REQUESTED;
 import static io.github.gaitwork.combat.MeleeCause.TIMER;
 import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
@@ -23,7 +24,10 @@ final class StateChanges {
         if (!phaseIsOver(m)) {
             return false;
         }
+        int waiting = m.buffer.button();
         follow(m, TIMER);
+        // The end of a move may bring a weapon that has no use for the press.
+        PressLogic.reportIfGone(m, waiting, PressFailure.CLEARED);
         return true;
     }
 
@@ -43,10 +47,11 @@ final class StateChanges {
         m.callbacks().exit(previous, next, cause);
         m.targets.endMove();
         m.windows.endMove();
+        m.weapons.beginMove(move);
         if (cause == REQUESTED) {
-            m.timer.load(move, NO_BUTTON);
+            m.timer.load(move, NO_BUTTON, 0);
         } else {
-            m.timer.load(move, m.buffer.heldButton());
+            m.timer.load(move, m.buffer.heldButton(), cause == CHAINED ? m.timer.feintDelayAfterChain() : 0);
             m.buffer.drop();
         }
         m.timer.enter(next);
@@ -65,19 +70,29 @@ final class StateChanges {
                 m, next == IDLE ? OUTSIDE_THE_MOVE : m.timer.move().timeline.moveTime(next, 0));
         m.callbacks().exit(previous, next, cause);
         m.targets.endWindow();
-        if (next == IDLE) {
-            m.targets.endMove();
-            m.windows.endMove();
-            m.buffer.forfeitChain(m.weapons.upcoming());
-            swapWeapons(m);
-        }
         m.timer.enter(next);
+        if (next == IDLE) {
+            endMove(m, cause == TIMER);
+        }
         m.callbacks().enter(next, previous, cause, information);
+    }
+
+    /** Tidies up after a move, once the timer is {@code IDLE}. */
+    static void endMove(MeleeParts m, boolean ranOut) {
+        if (ranOut && !m.clock.stunned()) {
+            m.timer.keepCombo(m.targets.confirmed());
+        }
+        m.targets.endMove();
+        m.windows.endMove();
+        m.buffer.forfeitChain(m.weapons.inHand());
+        swapWeapons(m);
     }
 
     static void swapWeapons(MeleeParts m) {
         if (m.weapons.swap()) {
             m.timer.showInIdle(m.weapons.inHand().firstOpener());
+            m.buffer.limitAge(m.weapons.inHand());
+            PressLogic.dropIfUnused(m);
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.Map;
 record TimelineWindow(Kind kind, String name, MoveWindow span) {
     static final int NO_NAMESAKE = -1;
 
+    /** Fingerprints hold these in their order, so a new one goes last. */
     enum Kind {
         HIT("hit window", true),
         CANCEL("cancel window", false),
@@ -41,6 +42,11 @@ record TimelineWindow(Kind kind, String name, MoveWindow span) {
 
     String label() {
         return name.isEmpty() ? kind.label : kind.label + " \"" + name + '"';
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Golden snapshots pin the order.
+    void addTo(Fingerprint fingerprint) {
+        fingerprint.add(kind.ordinal()).add(name).add(span);
     }
 
     TimelineWindow with(MoveWindow other) {

@@ -76,10 +76,6 @@ final class Timescale {
 
     /** Scales a length that has no position in move time, such as the longest charge. */
     long duration(long length) {
-        return duration(length, speed);
-    }
-
-    static long duration(long length, float speed) {
         if (length == 0 || length == Time.ENDLESS || speed == 1) {
             return length;
         }

@@ -18,12 +18,18 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A button is any {@code int} from 0 up that the game chooses. There are no chords or motion inputs: map those to a
  * button.
+ *
+ * <p>A machine and its snapshots know a weapon by its name and a fingerprint of all its settings, which is the same on
+ * every JVM. So tunings of a weapon may share a name, and a weapon that is built again with the same settings counts as
+ * the same weapon.
  */
 public final class Weapon {
     private static final Move[] NO_MOVES = {};
 
     final Name name;
+    final long fingerprint;
     private final long inputBuffer;
+    private final long comboTimeout;
     private final boolean alternatives;
     private final MoveGraph graph;
 
@@ -43,6 +49,7 @@ public final class Weapon {
     private Weapon(Builder builder) {
         name = builder.name;
         inputBuffer = builder.inputBuffer;
+        comboTimeout = builder.comboTimeout;
         alternatives = builder.alternatives;
         graph = new MoveGraph(builder.openers, builder.chains, alternatives);
         openers = builder.openers.toArray(new Move[0]);
@@ -55,6 +62,23 @@ public final class Weapon {
             openersByButton[i] = findOpeners(buttons[i]);
         }
         maxSnapshotSize = SnapshotFormat.maxSize(name, graph.moves);
+        fingerprint = takeFingerprint();
+    }
+
+    private long takeFingerprint() {
+        Fingerprint print = new Fingerprint().add(inputBuffer).add(comboTimeout).add(alternatives);
+        print.add(graph.moves.size());
+        graph.moves.forEach(move -> move.addTo(print));
+        print.add(openers.length);
+        for (int i = 0; i < openers.length; i++) {
+            print.add(openerButtons[i]).add(openers[i].name());
+        }
+        print.add(graph.chains.size());
+        for (MoveChain chain : graph.chains) {
+            print.add(chain.from().name()).add(chain.button()).add(chain.to().name());
+            print.add(chain.window()).add(chain.onHit());
+        }
+        return print.value();
     }
 
     /** A weapon with one move, on button 0, that takes the move's name. */
@@ -64,7 +88,7 @@ public final class Weapon {
                 .build();
     }
 
-    /** Snapshots know the weapon by {@code name}, which has 1 to 255 chars. */
+    /** The name has 1 to 255 chars. Keep it through patches, since a save game finds the weapon by it. */
     public static Builder builder(String name) {
         return new Builder(new Name(name));
     }
@@ -103,6 +127,11 @@ public final class Weapon {
         return inputBuffer;
     }
 
+    /** How long a combo can go on after a move has ended. */
+    public long comboTimeout() {
+        return comboTimeout;
+    }
+
     /**
      * The most bytes that a snapshot takes while a machine holds this weapon, even with another about to replace it.
      */
@@ -111,8 +140,9 @@ public final class Weapon {
     }
 
     /**
-     * This weapon at another attack speed, where 2 is twice as fast. Phases, windows, charge times and the input buffer
-     * are divided by {@code speed}. Endless phases stay endless. The moves are new objects with the old names.
+     * This weapon at another attack speed, where 2 is twice as fast. Phases, windows and charge times are divided by
+     * {@code speed}. Endless phases stay endless. The input buffer and the combo timeout stay too, since they are about
+     * the player's hands. The moves are new objects with the old names.
      *
      * <p>Edges are rounded, not lengths, and different edges are kept at least 1 apart. So no window vanishes, and one
      * that opened with the cooldown still does, but a move cannot get shorter than 1 for each of its edges.
@@ -125,8 +155,8 @@ public final class Weapon {
     }
 
     /**
-     * Like {@link #scaled(String, float)}, but scales only the moves that {@code which} accepts, the chains that leave
-     * those moves, and the input buffer. Haste can thus speed up the attacks and leave a roll's invulnerability alone.
+     * Like {@link #scaled(String, float)}, but scales only the moves that {@code which} accepts, and the chains that
+     * leave those moves. Haste can thus speed up the attacks and leave a roll's invulnerability alone.
      *
      * @param which asked once about each of {@link #moves}
      */
@@ -157,7 +187,7 @@ public final class Weapon {
             builder.chains.add(new MoveChain(
                     get(scaled, chain.from()), chain.button(), get(scaled, chain.to()), window, chain.onHit()));
         }
-        return builder.inputBuffer(Timescale.duration(inputBuffer, speed)).build();
+        return builder.inputBuffer(inputBuffer).comboTimeout(comboTimeout).build();
     }
 
     private Move[] findOpeners(int button) {
@@ -181,6 +211,10 @@ public final class Weapon {
             array[count++] = button;
         }
         return array;
+    }
+
+    boolean sameAs(Weapon other) {
+        return fingerprint == other.fingerprint && name.text.equals(other.name.text);
     }
 
     Move firstOpener() {
@@ -218,6 +252,7 @@ public final class Weapon {
         private final List<Integer> openerButtons = new ArrayList<>();
         private final List<MoveChain> chains = new ArrayList<>();
         private long inputBuffer;
+        private long comboTimeout;
         private boolean alternatives;
 
         private Builder(Name name) {
@@ -257,6 +292,20 @@ public final class Weapon {
         }
 
         /**
+         * How long a combo can go on after a move has ended; default 0. When a move runs to its end with no stun, its
+         * chains that close at that end stay open for less than this much unfrozen time.
+         *
+         * <p>They are tried before the openers, which still get their turn if the gate refuses, and their move begins as
+         * {@link MeleeCause#STARTED}. A {@link #chainOnHit} needs a hit from before the end. A stun, an interrupt, a
+         * reset, a change of weapon or another move ends the combo. {@link MeleeMachine#retune} keeps it, with the new
+         * chains.
+         */
+        public Builder comboTimeout(long time) {
+            comboTimeout = Checks.atLeast("comboTimeout", time, 0);
+            return this;
+        }
+
+        /**
          * Lets a button start {@code to} throughout the cooldown of {@code from}, exactly as if the chain were given
          * the cooldown's two ends. It therefore stays right when the windup or the attack is changed.
          *
@@ -287,7 +336,7 @@ public final class Weapon {
          *
          * <p>A long step cannot drop a combo. If a hit from {@link MeleeListener#onUpdate} opens the chain, {@code to}
          * starts at the end of that slice, even when the chain's window or the input buffer has run out by then. The
-         * gate must allow the move both at the hit and then.
+         * gate must allow the move both at the hit and then, and no stun may hold at either time.
          */
         public Builder chainOnHit(Move from, int button, Move to, long opens, long closes) {
             return add(from, button, to, opens, closes, true);

@@ -23,9 +23,9 @@
  *   <li>The machine as a game sees it: {@code MeleeMachine}, {@code MeleeListener}, {@code MoveGate}, {@code
  *       MeleeState}, {@code MeleeCause}, {@code MeleeRejection} and {@code PressFailure}.
  *   <li>Moves: {@code Move}, {@code MoveWindow}, {@code MoveTimeline} and {@code TimelineWindow}.
- *   <li>Weapons: {@code Weapon}, {@code MoveChain} and {@code MoveGraph}.
+ *   <li>Weapons: {@code Weapon}, {@code MoveChain}, {@code MoveGraph} and {@code Fingerprint}.
  *   <li>Changes of speed: {@code Timescale} for {@code scaled}, and {@code Retiming} for {@code retune}.
- *   <li>The rules: {@code Scheduler}, {@code MeleeRules}, {@code PressRules}, {@code PressResolver}, {@code
+ *   <li>The logic: {@code Scheduler}, {@code MeleeLogic}, {@code PressLogic}, {@code PressResolver}, {@code
  *       StateChanges} and {@code Transitions}.
  *   <li>Calls into the game: {@code Callbacks} and {@code CommandQueue}.
  *   <li>A machine's state: {@code MeleeParts}, which holds {@code Clock}, {@code MoveTimer}, {@code InputBuffer},

@@ -17,14 +17,15 @@ final class Contacts {
 
     void touchGround(boolean footing, long dt, LocomotionRules rules) {
         fallDelayAge = Window.open(rules.fallDelay());
-        coyoteAge = footing ? Window.open(rules.coyoteTime()) : Window.advance(coyoteAge, dt, rules.coyoteTime());
+        coyoteAge =
+                footing ? Window.open(rules.coyoteTime()) : Window.advanceForStep(coyoteAge, dt, rules.coyoteTime());
         touchedWall = false;
         closeWallCoyoteTime();
     }
 
     void missGround(long dt, LocomotionRules rules) {
         fallDelayAge = Window.advance(fallDelayAge, dt, rules.fallDelay());
-        coyoteAge = Window.advance(coyoteAge, dt, rules.coyoteTime());
+        coyoteAge = Window.advanceForStep(coyoteAge, dt, rules.coyoteTime());
     }
 
     void touchWall(int touched, LocomotionRules rules) {
@@ -35,11 +36,24 @@ final class Contacts {
 
     void missWall(long dt, LocomotionRules rules) {
         touchedWall = false;
-        wallCoyoteAge = Window.advance(wallCoyoteAge, dt, rules.wallCoyoteTime());
+        wallCoyoteAge = Window.advanceForStep(wallCoyoteAge, dt, rules.wallCoyoteTime());
         forgetWallIfOver();
     }
 
-    void touchWater() {
+    void touchWater(boolean atSurface, LocomotionRules rules) {
+        clear();
+        if (atSurface) {
+            coyoteAge = Window.open(rules.coyoteTime());
+        }
+    }
+
+    void expire(LocomotionRules rules) {
+        coyoteAge = Window.expire(coyoteAge, rules.coyoteTime());
+        wallCoyoteAge = Window.expire(wallCoyoteAge, rules.wallCoyoteTime());
+        forgetWallIfOver();
+    }
+
+    void clear() {
         touchedWall = false;
         closeWindows();
     }

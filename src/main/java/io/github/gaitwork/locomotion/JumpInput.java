@@ -11,6 +11,9 @@ final class JumpInput {
     private boolean pressed;
     private long bufferAge = Window.CLOSED;
 
+    /** Whether no step has allowed jumps since the buffered press. */
+    private boolean heldBack;
+
     void force() {
         dropPress();
         forced = true;
@@ -25,9 +28,9 @@ final class JumpInput {
         return forced;
     }
 
-    /** Whether a press came since the last step. */
+    /** Whether there is a press that has not yet had a chance to jump. */
     boolean isNewPress() {
-        return pressed;
+        return pressed || heldBack;
     }
 
     boolean hasPress() {
@@ -35,20 +38,29 @@ final class JumpInput {
     }
 
     void age(long dt, LocomotionRules rules) {
-        bufferAge = Window.advance(bufferAge, dt, rules.jumpBuffer());
+        bufferAge = Window.advanceForStep(bufferAge, dt, rules.jumpBuffer());
+        heldBack &= Window.isOpen(bufferAge);
     }
 
     /** Moves a new press that made no jump into the buffer. */
-    void bufferPress(LocomotionRules rules) {
+    void bufferPress(boolean jumpAllowed, LocomotionRules rules) {
         if (pressed) {
             pressed = false;
             bufferAge = Window.open(rules.jumpBuffer());
+            heldBack = Window.isOpen(bufferAge);
         }
+        heldBack &= !jumpAllowed;
+    }
+
+    void expire(LocomotionRules rules) {
+        bufferAge = Window.expire(bufferAge, rules.jumpBuffer());
+        heldBack &= Window.isOpen(bufferAge);
     }
 
     void dropPress() {
         pressed = false;
         bufferAge = Window.CLOSED;
+        heldBack = false;
     }
 
     void clear() {
@@ -60,6 +72,7 @@ final class JumpInput {
         SnapshotField.FORCED.put(to, forced);
         SnapshotField.PRESSED.put(to, pressed);
         SnapshotField.BUFFER.put(to, bufferAge);
+        SnapshotField.HELD_BACK.put(to, heldBack);
     }
 
     static void check(ByteBuffer from) {
@@ -68,11 +81,15 @@ final class JumpInput {
         if ((forced && pressed) || ((forced || pressed) && SnapshotField.BUFFER.isOpen(from))) {
             throw Checks.impossible("more than one of a new press, a buffered press and a forced jump");
         }
+        if (SnapshotField.HELD_BACK.isSet(from) && !SnapshotField.BUFFER.isOpen(from)) {
+            throw Checks.impossible("a press held back outside the jump buffer");
+        }
     }
 
     void restore(ByteBuffer from) {
         forced = SnapshotField.FORCED.isSet(from);
         pressed = SnapshotField.PRESSED.isSet(from);
         bufferAge = SnapshotField.BUFFER.get(from);
+        heldBack = SnapshotField.HELD_BACK.isSet(from);
     }
 }

@@ -5,13 +5,13 @@ import java.util.List;
 
 /** What one step can report through {@link LocomotionMachine#happened}. Several can come in the same step. */
 public enum LocomotionEvent {
-    /** A jump from the ground or a wall, within their coyote times, or forced: set the upward speed now. */
+    /** A jump from the ground, a wall or the surface of water, within their coyote times, or forced: set the upward speed now. */
     JUMPED,
     /** A jump that spent one of the air jumps. */
     AIR_JUMPED,
     /**
-     * The button was up, in the air, within the hold time: reduce the upward speed. A jump is cut once at most. The cut can
-     * come with the jump itself, so apply it second.
+     * The button was up, in the air, within the hold time: reduce the upward speed. A jump is cut once at most, and a
+     * forced one only after the button has been down. The cut can come with the jump itself, so apply it second.
      */
     JUMP_CUT,
     /**
@@ -19,7 +19,7 @@ public enum LocomotionEvent {
      * too and the state stays {@code AIRBORNE}. Neither spawning nor entering or leaving water is a landing.
      */
     LANDED,
-    /** The character became airborne from the ground with no jump or launch. Leaving water is no fall. */
+    /** The character became airborne from the ground with no jump or launch. Neither spawning nor leaving water is a fall. */
     FELL;
 
     /** Snapshots store these bits, so the constants keep their order. */

@@ -1,6 +1,7 @@
 package io.github.gaitwork.locomotion;
 
 import static io.github.gaitwork.locomotion.CharacterState.AIRBORNE;
+import static io.github.gaitwork.locomotion.CharacterState.GROUNDED;
 import static io.github.gaitwork.locomotion.CharacterState.SLIDING;
 import static io.github.gaitwork.locomotion.CharacterState.SWIMMING;
 
@@ -22,15 +23,18 @@ public final class LocomotionMachine {
     private final Takeoff takeoff = new Takeoff();
 
     private LocomotionRules rules;
-    private CharacterState state = AIRBORNE;
-    private CharacterState previousState = AIRBORNE;
+    private CharacterState state = GROUNDED;
+    private CharacterState previousState = GROUNDED;
     private long timeInState;
     private int events;
     private int airJumpsSpent;
     private boolean hasStepped;
     private boolean crouching;
 
-    /** Starts {@code AIRBORNE} with every window closed, so a character spawned in the air has no coyote jump. */
+    /**
+     * Starts {@code GROUNDED}, but with no coyote time. The first step finds where the character really is, and reports
+     * neither {@code FELL} nor {@code LANDED}.
+     */
     public LocomotionMachine(LocomotionRules rules) {
         this.rules = Objects.requireNonNull(rules, "rules");
     }
@@ -40,16 +44,19 @@ public final class LocomotionMachine {
      * of these that is possible:
      *
      * <ol>
-     *   <li>A ground jump, with footing or within coyote time.
+     *   <li>A ground jump, with footing or within coyote time. A character that was already {@code SWIMMING} makes this
+     *       jump at less than {@link LocomotionRules#swimJumpDepth}, and no other jump starts in water.
      *   <li>A wall jump, at a wall or within the wall's coyote time.
      *   <li>An air jump, if one is left.
-     *   <li>A press that waits in the jump buffer. It can still become a ground jump or a wall jump, but never an air
+     *   <li>A press that waits in the jump buffer. It can still become a ground jump or a wall jump, but not an air
      *       jump.
      * </ol>
      *
-     * <p>While {@link Sensors#jumpAllowed} is false, every press goes to the buffer and ages there. Every jump uses up
-     * the press and both coyote times, and starts the take-off guard and the hold time. Swimming drops any press, both
-     * coyote times and the chance to cut a jump.
+     * <p>While {@link Sensors#jumpAllowed} is false, a press goes to the buffer and ages there. If it lasts until a step
+     * allows jumps, that step treats it as new, so it may be an air jump.
+     *
+     * <p>Every jump uses up the press and both coyote times, and starts the take-off guard and the hold time. Swimming
+     * ends the hold time and both coyote times, but opens the ground's again wherever it is shallow enough to jump.
      */
     public void pressJump() {
         input.press();
@@ -61,12 +68,13 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Makes the next step report {@code JUMPED} whatever the sensors say, {@link Sensors#jumpAllowed} included: a pogo,
-     * or a hop out of water. The jump uses up any press and both coyote times, but no air jump, and it can be cut. A
-     * {@link #launch} before that step calls it off.
+     * Makes the next step report {@code JUMPED} whatever the sensors say, {@link Sensors#jumpAllowed} included, as for a
+     * pogo. The jump uses up any press and both coyote times, but no air jump. It can be cut only once a step has seen
+     * {@link Sensors#jumpHeld}. A {@link #launch} before that step calls it off.
      *
-     * <p>Water is ignored until the jump's take-off guard ends. An air jump in that time prolongs this, and a launch ends
-     * it.
+     * <p>After a forced jump or a swimmer's, water is ignored for the take-off guard, and then until a step finds ground
+     * or a depth that has not fallen. A step of 0 neither judges nor records the depth. Another jump in that time opens
+     * the guard again, and after a launch water counts at once.
      */
     public void forceJump() {
         input.force();
@@ -76,19 +84,19 @@ public final class LocomotionMachine {
      * Takes in one tick and returns the new state.
      *
      * @param dt the time since the previous step, at least 0. A step of 0 reads the sensors and answers a press, but ages
-     *     nothing, which suits spawning and hit-stop.
+     *     nothing, which suits hit-stop.
      */
     public CharacterState step(Sensors sensors, long dt) {
         Objects.requireNonNull(sensors, "sensors");
         Checks.atLeast("dt", dt, 0);
-        beginStep(dt);
+        beginStep(sensors, dt);
 
         boolean swimming = isDeepEnough(sensors.waterDepth) && !takeoff.ignoresWater();
         boolean contact = !swimming && sensors.grounded && !takeoff.isGuarded();
         boolean steep = contact ? isTooSteep(sensors) : state == SLIDING;
         boolean footing = contact && (!steep || rules.slideJumps());
         if (swimming) {
-            swim();
+            swim(sensors);
         } else if (contact) {
             touchGround(steep, footing, dt);
         } else {
@@ -96,11 +104,12 @@ public final class LocomotionMachine {
             senseWall(sensors.wall, dt);
         }
 
-        boolean jumped = jumpIfForced() || (sensors.jumpAllowed && answerPress(footing));
-        input.bufferPress(rules);
+        boolean jumped = jumpIfForced(sensors, dt) || answerPress(sensors, swimming, footing, dt);
+        input.bufferPress(sensors.jumpAllowed, rules);
         boolean inAir = jumped || !(contact || contacts.inFallDelay());
         cutJumpIfLetGo(inAir, sensors);
         crouchOrStand(sensors);
+        closeOutrunWindows(dt);
 
         CharacterState next = Locomotion.decide(swimming && !jumped, inAir, steep, crouching);
         reportLandingOrFall(next, contact, jumped);
@@ -108,11 +117,12 @@ public final class LocomotionMachine {
         return state;
     }
 
-    private void beginStep(long dt) {
+    private void beginStep(Sensors sensors, long dt) {
         events = 0;
         timeInState = Window.saturatedSum(timeInState, dt);
         input.age(dt, rules);
         takeoff.age(dt, rules);
+        takeoff.followDepth(sensors.waterDepth, sensors.grounded, dt);
     }
 
     private boolean isDeepEnough(float depth) {
@@ -123,9 +133,12 @@ public final class LocomotionMachine {
         return rules.slopeLimit(state == SLIDING).isExceededBy(sensors);
     }
 
-    private void swim() {
-        input.dropPress();
-        contacts.touchWater();
+    private boolean isAtSurface(Sensors sensors) {
+        return sensors.waterDepth < rules.swimJumpDepth();
+    }
+
+    private void swim(Sensors sensors) {
+        contacts.touchWater(isAtSurface(sensors), rules);
         takeoff.endHold();
         takeoff.endFlight();
         airJumpsSpent = 0;
@@ -147,21 +160,27 @@ public final class LocomotionMachine {
         }
     }
 
-    private boolean jumpIfForced() {
+    private boolean jumpIfForced(Sensors sensors, long dt) {
         if (!input.isForced()) {
             return false;
         }
         jump(LocomotionEvent.JUMPED, 0);
-        takeoff.ignoreWaterDuringGuard();
+        takeoff.awaitButton();
+        takeoff.ignoreWater(sensors.waterDepth, dt);
         return true;
     }
 
     /** Returns whether a jump fired. A buffered press was meant for the ground or a wall, so it spends no air jump. */
-    private boolean answerPress(boolean footing) {
-        if (!input.hasPress()) {
+    private boolean answerPress(Sensors sensors, boolean swimming, boolean footing, long dt) {
+        if (!input.hasPress() || !sensors.jumpAllowed) {
             return false;
         }
-        if (footing || contacts.inCoyoteTime()) {
+        if (state == SWIMMING && isAtSurface(sensors)) {
+            jump(LocomotionEvent.JUMPED, 0);
+            takeoff.ignoreWater(sensors.waterDepth, dt);
+        } else if (swimming) {
+            return false;
+        } else if (footing || contacts.inCoyoteTime()) {
             jump(LocomotionEvent.JUMPED, 0);
         } else if (contacts.recentWall() != 0) {
             jump(LocomotionEvent.JUMPED, contacts.recentWall());
@@ -181,8 +200,7 @@ public final class LocomotionMachine {
     }
 
     private void cutJumpIfLetGo(boolean inAir, Sensors sensors) {
-        if (takeoff.canCut() && inAir && !sensors.jumpHeld) {
-            takeoff.endHold();
+        if (takeoff.cutIfLetGo(sensors.jumpHeld, inAir)) {
             report(LocomotionEvent.JUMP_CUT);
         }
     }
@@ -191,8 +209,20 @@ public final class LocomotionMachine {
         crouching = sensors.crouchRequested || (crouching && !sensors.headroom);
     }
 
+    /** A window counts on the step that outruns it, and on no later one. A step of 1 outruns none. */
+    private void closeOutrunWindows(long dt) {
+        if (dt > 1) {
+            input.expire(rules);
+            contacts.expire(rules);
+            takeoff.expire(rules);
+        }
+    }
+
     private void reportLandingOrFall(CharacterState next, boolean contact, boolean jumped) {
-        if (state == AIRBORNE && contact && hasStepped) {
+        if (!hasStepped) {
+            return;
+        }
+        if (state == AIRBORNE && contact) {
             report(LocomotionEvent.LANDED);
         } else if (next == AIRBORNE && state.isOnGround() && !jumped) {
             report(LocomotionEvent.FELL);
@@ -227,15 +257,30 @@ public final class LocomotionMachine {
     /**
      * Tells the machine that the game threw the character: a spring, a knock-back or an air dash. It is {@code AIRBORNE} at
      * once, and the take-off guard opens. No waiting press, forced jump, coyote jump or cut can then override the speed
-     * that the game set. Air jumps are neither spent nor refilled. A swimmer swims on until the water is shallow; {@link
-     * #forceJump} hops out.
+     * that the game set, and the last step no longer reports {@code JUMPED}, {@code AIR_JUMPED} or {@code JUMP_CUT}. Air
+     * jumps are neither spent nor given back. A swimmer swims on until the water is shallow.
      */
     public void launch() {
         forgetInputAndContacts();
         takeoff.launch(rules);
+        events &= LocomotionEvent.LANDED.bit() | LocomotionEvent.FELL.bit();
         if (state != SWIMMING) {
             enter(AIRBORNE);
         }
+    }
+
+    /** Gives the state of a new machine, as a respawn or an object pool needs. The rules stay. */
+    public void reset() {
+        input.clear();
+        contacts.clear();
+        takeoff.clear();
+        state = GROUNDED;
+        previousState = GROUNDED;
+        timeInState = 0;
+        events = 0;
+        airJumpsSpent = 0;
+        hasStepped = false;
+        crouching = false;
     }
 
     /** The result of the last step, or of a launch since. */
@@ -253,7 +298,7 @@ public final class LocomotionMachine {
         return previousState;
     }
 
-    /** Whether the last step reported this event. Events last until the next step, so asking does not clear one. */
+    /** Whether the last step reported this event. Asking does not clear an event. */
     public boolean happened(LocomotionEvent event) {
         return (events & Objects.requireNonNull(event, "event").bit()) != 0;
     }
@@ -272,7 +317,7 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Refills or empties the air jumps, as a spring or a respawn might. Walkable ground and swimming still refill them.
+     * Refills or empties the air jumps, as a spring or a pogo might. Walkable ground and swimming still refill them.
      *
      * @param count from 0 to the rules' {@link LocomotionRules#airJumps}
      */
@@ -323,7 +368,7 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Writes everything but the rules at the buffer's position, and advances it. The buffer's byte order is ignored.
+     * Writes the machine's memory and its rules at the buffer's position, and advances it. The buffer's byte order is ignored.
      *
      * @throws IllegalArgumentException if the buffer is too small or read-only; nothing is written
      */
@@ -339,18 +384,34 @@ public final class LocomotionMachine {
         input.save(to);
         contacts.save(to);
         takeoff.save(to);
+        SavedSetting.save(rules, to);
         LocomotionSnapshot.skip(to);
     }
 
     /**
-     * Reads a snapshot of this or an earlier release at the buffer's position, and advances it. The machine keeps its
-     * own rules.
+     * Takes on a saved state exactly, rules included, as rollback needs, and moves the position past it. This allocates
+     * only if the saved rules differ from the machine's. A snapshot from before release 0.4.0 holds no rules, so the
+     * machine then keeps its own.
      *
      * @throws IllegalArgumentException if the bytes are truncated, foreign, newer or impossible; neither the machine nor
      *     the position changes
      */
     public void restore(ByteBuffer from) {
         ByteBuffer saved = LocomotionSnapshot.checked(Objects.requireNonNull(from, "from"));
+        if (LocomotionSnapshot.holdsRules(from)) {
+            rules = SavedSetting.restore(saved, rules);
+        }
+        restoreMemory(saved);
+        LocomotionSnapshot.skip(from);
+    }
+
+    /** Like {@link #restore}, but keeps the machine's own rules, so that a save game does not undo a balance patch. */
+    public void restoreLenient(ByteBuffer from) {
+        restoreMemory(LocomotionSnapshot.checked(Objects.requireNonNull(from, "from")));
+        LocomotionSnapshot.skip(from);
+    }
+
+    private void restoreMemory(ByteBuffer saved) {
         state = SnapshotField.STATE.getState(saved);
         previousState = SnapshotField.PREVIOUS_STATE.getState(saved);
         timeInState = SnapshotField.TIME_IN_STATE.get(saved);
@@ -361,7 +422,6 @@ public final class LocomotionMachine {
         input.restore(saved);
         contacts.restore(saved, state);
         takeoff.restore(saved);
-        LocomotionSnapshot.skip(from);
     }
 
     /** Names every saved field, one a line, so that a diff of two machines shows a desync. The wording may change. */
@@ -369,6 +429,6 @@ public final class LocomotionMachine {
     public String toString() {
         ByteBuffer snapshot = ByteBuffer.allocate(snapshotSize());
         save(snapshot.duplicate());
-        return LocomotionSnapshot.describe(snapshot);
+        return LocomotionSnapshot.describe(snapshot) + "\nrules: " + rules;
     }
 }

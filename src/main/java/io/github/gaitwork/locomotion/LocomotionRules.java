@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Times are in the unit of the {@code dt} that the machine is stepped with. A window is open while the time since
  * the step that opened it is at most its length, and a length of 0 turns it off. So a coyote time of 6 covers the last
  * step with footing and the next 6 units of time.
+ *
+ * <p>A long step cannot skip a window that forgives the player. Both coyote times, the jump buffer and the hold time
+ * also count on a step that begins before they have run out, however late it ends.
  */
 public final class LocomotionRules {
     private final float maxWalkableSlope;
@@ -23,13 +26,14 @@ public final class LocomotionRules {
     private final int airJumps;
     private final float swimEnterDepth;
     private final float swimExitDepth;
+    private final float swimJumpDepth;
 
     private final SlopeLimit slideStart;
     private final SlopeLimit slideEnd;
 
     private LocomotionRules(Builder builder) {
-        maxWalkableSlope = builder.maxWalkableSlope;
-        slopeTolerance = builder.slopeTolerance;
+        maxWalkableSlope = Floats.round(builder.maxWalkableSlope);
+        slopeTolerance = Floats.round(builder.slopeTolerance);
         slideJumps = builder.slideJumps;
         coyoteTime = builder.coyoteTime;
         wallCoyoteTime = builder.wallCoyoteTime;
@@ -38,8 +42,9 @@ public final class LocomotionRules {
         jumpHoldTime = builder.jumpHoldTime;
         fallDelay = builder.fallDelay;
         airJumps = builder.airJumps;
-        swimEnterDepth = builder.swimEnterDepth;
-        swimExitDepth = builder.swimExitDepth;
+        swimEnterDepth = Floats.round(builder.swimEnterDepth);
+        swimExitDepth = Floats.round(builder.swimExitDepth);
+        swimJumpDepth = Floats.round(builder.swimJumpDepth);
         slideStart = new SlopeLimit(maxWalkableSlope + slopeTolerance);
         slideEnd = new SlopeLimit(maxWalkableSlope);
     }
@@ -52,7 +57,8 @@ public final class LocomotionRules {
     /**
      * Forgiving rules for a person on foot: 100 ms of each coyote time and of jump buffer, 50 ms of take-off guard and of
      * fall delay, and 200 ms in which to cut a jump. Each is rounded to the nearest unit, but never to 0. The slope
-     * tolerance is 0.01 radians, the swim depths are 0.6 and 0.4, and there is no jumping from a slide or in the air.
+     * tolerance is 0.01 radians, the swim depths are 0.6 and 0.4, and a swimmer whose head is above water can jump. There
+     * is no jumping from a slide or in the air.
      *
      * @param unitsPerSecond 60 for ticks at 60 Hz, 1,000,000 for microseconds
      */
@@ -68,6 +74,7 @@ public final class LocomotionRules {
                 .jumpHoldTime(millis(200, unitsPerSecond))
                 .fallDelay(millis(50, unitsPerSecond))
                 .swimDepths(0.6f, 0.4f)
+                .swimJumpDepth(1)
                 .build();
     }
 
@@ -89,7 +96,8 @@ public final class LocomotionRules {
                 .jumpHoldTime(jumpHoldTime)
                 .fallDelay(fallDelay)
                 .airJumps(airJumps)
-                .swimDepths(swimEnterDepth, swimExitDepth);
+                .swimDepths(swimEnterDepth, swimExitDepth)
+                .swimJumpDepth(swimJumpDepth);
     }
 
     /** The steepest ground that can be walked on, in radians. */
@@ -152,6 +160,11 @@ public final class LocomotionRules {
         return swimExitDepth;
     }
 
+    /** A swimmer can jump at less than this depth, as a fraction of the standing height. */
+    public float swimJumpDepth() {
+        return swimJumpDepth;
+    }
+
     /** What ground must exceed to start a slide, or to keep one going. */
     SlopeLimit slopeLimit(boolean sliding) {
         return sliding ? slideEnd : slideStart;
@@ -173,7 +186,8 @@ public final class LocomotionRules {
                 && fallDelay == rules.fallDelay
                 && airJumps == rules.airJumps
                 && Float.compare(swimEnterDepth, rules.swimEnterDepth) == 0
-                && Float.compare(swimExitDepth, rules.swimExitDepth) == 0;
+                && Float.compare(swimExitDepth, rules.swimExitDepth) == 0
+                && Float.compare(swimJumpDepth, rules.swimJumpDepth) == 0;
     }
 
     @Override
@@ -190,7 +204,8 @@ public final class LocomotionRules {
                 fallDelay,
                 airJumps,
                 swimEnterDepth,
-                swimExitDepth);
+                swimExitDepth,
+                swimJumpDepth);
     }
 
     @Override
@@ -206,7 +221,8 @@ public final class LocomotionRules {
                 + ", fallDelay=" + fallDelay
                 + ", airJumps=" + airJumps
                 + ", swimEnterDepth=" + swimEnterDepth
-                + ", swimExitDepth=" + swimExitDepth + "]";
+                + ", swimExitDepth=" + swimExitDepth
+                + ", swimJumpDepth=" + swimJumpDepth + "]";
     }
 
     /**
@@ -226,6 +242,7 @@ public final class LocomotionRules {
         private int airJumps;
         private float swimEnterDepth = 0.5f;
         private float swimExitDepth = 0.5f;
+        private float swimJumpDepth;
 
         private Builder() {}
 
@@ -311,6 +328,19 @@ public final class LocomotionRules {
             }
             swimEnterDepth = enter;
             swimExitDepth = exit;
+            return this;
+        }
+
+        /**
+         * Lets a swimmer jump at less than this depth, from 0 to 1. The default of 0 turns that off, and 1 allows it
+         * whenever the head is above water. Swimming that shallow opens coyote time, for a swimmer who bobs clear of
+         * the water.
+         */
+        public Builder swimJumpDepth(float depth) {
+            if (!(depth >= 0 && depth <= 1)) {
+                throw new IllegalArgumentException("swimJumpDepth must be in [0, 1], but is " + depth);
+            }
+            swimJumpDepth = depth;
             return this;
         }
 

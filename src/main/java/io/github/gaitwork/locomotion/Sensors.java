@@ -1,9 +1,9 @@
 package io.github.gaitwork.locomotion;
 
 /**
- * What the game sensed this tick. A value stays until it is set again, and a machine keeps no reference, so one
- * instance can serve every character. A new one stands on flat, dry ground with headroom, touches no wall and asks for
- * no crouch. No measurement is refused.
+ * What the game sensed about one character on this tick. Give each character its own, since a value stays until it is set
+ * again. A new one stands on flat, dry ground with headroom, touches no wall and asks for no crouch. No measurement is
+ * refused.
  */
 public final class Sensors {
     boolean grounded = true;
@@ -39,9 +39,9 @@ public final class Sensors {
         return this;
     }
 
-    /** The water's depth as a fraction of the standing height: 0 is dry and 1 submerged. NaN is dry. */
+    /** The water's depth as a fraction of the standing height: 0 is dry and 1 submerged. Less than 0 is dry, as is NaN. */
     public Sensors waterDepth(float waterDepth) {
-        this.waterDepth = waterDepth;
+        this.waterDepth = waterDepth > 0 ? waterDepth : 0;
         return this;
     }
 
@@ -77,7 +77,7 @@ public final class Sensors {
         return this;
     }
 
-    /** False during a stun or an attack: a press then only waits in the jump buffer. True until set. */
+    /** False during a stun or an attack: a press then waits in the jump buffer for it to end. True until set. */
     public Sensors jumpAllowed(boolean jumpAllowed) {
         this.jumpAllowed = jumpAllowed;
         return this;

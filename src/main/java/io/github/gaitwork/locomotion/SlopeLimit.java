@@ -6,14 +6,9 @@ final class SlopeLimit {
     private final float normalUp;
 
     SlopeLimit(float radians) {
-        this.radians = round(radians);
+        this.radians = Floats.round(radians);
         // Past pi the cosine would rise again.
-        normalUp = round((float) StrictMath.cos(Math.min(this.radians, Math.PI)));
-    }
-
-    /** Changes nothing on a JVM. TeaVM keeps a float as a double until its bits are taken. */
-    private static float round(float value) {
-        return Float.intBitsToFloat(Float.floatToRawIntBits(value));
+        normalUp = Floats.round((float) StrictMath.cos(Math.min(this.radians, Math.PI)));
     }
 
     /** False for NaN in either form. */

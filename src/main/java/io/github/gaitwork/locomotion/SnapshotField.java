@@ -3,8 +3,8 @@ package io.github.gaitwork.locomotion;
 import java.nio.ByteBuffer;
 
 /**
- * Each field of a snapshot with its place and range, as docs/snapshot-formats.md gives them. Offsets count from the
- * buffer's position, which no method here moves. Numbers are big-endian whatever the buffer's order.
+ * Each field of a machine's memory with its place and range in a snapshot, as docs/snapshot-formats.md gives them.
+ * Offsets count from the buffer's position, which no method here moves.
  */
 enum SnapshotField {
     STATE("state", 2, Byte.BYTES, 0, 4),
@@ -26,7 +26,11 @@ enum SnapshotField {
     TAKEOFF("time since take-off", 34),
     WALL("wall", 42, Integer.BYTES, Integer.MIN_VALUE, Integer.MAX_VALUE),
     WALL_JUMP("wall jump", 46, Integer.BYTES, Integer.MIN_VALUE, Integer.MAX_VALUE),
-    FALL_OR_WALL("fall delay or wall coyote time", 50);
+    FALL_OR_WALL("fall delay or wall coyote time", 50),
+    HELD_BACK("press held back", 58, 1),
+    AWAITS_BUTTON("forced jump awaits the button", 58, 2),
+    UNUSED_FLAGS("unused flags", 58, Byte.BYTES, ~3, 0, 0),
+    LAST_DEPTH("last depth", 59, Float.BYTES, 0, Float.floatToIntBits(Float.POSITIVE_INFINITY));
 
     private static final long ALL_BITS = -1;
 
@@ -62,12 +66,11 @@ enum SnapshotField {
     }
 
     long get(ByteBuffer from) {
-        int start = from.position() + offset;
-        long value = bytes == 1 ? Byte.toUnsignedInt(from.get(start)) : from.get(start);
-        for (int i = 1; i < bytes; i++) {
-            value = value << 8 | Byte.toUnsignedInt(from.get(start + i));
-        }
-        return value & mask;
+        return BigEndian.get(from, offset, bytes) & mask;
+    }
+
+    float getFloat(ByteBuffer from) {
+        return Float.intBitsToFloat((int) get(from));
     }
 
     CharacterState getState(ByteBuffer from) {
@@ -84,12 +87,11 @@ enum SnapshotField {
 
     /** Leaves the bits of other fields in the same byte as they are. */
     void put(ByteBuffer to, long value) {
-        int start = to.position() + offset;
-        long bits = value | (to.get(start) & ~mask);
-        for (int i = bytes - 1; i >= 0; i--) {
-            to.put(start + i, (byte) bits);
-            bits >>= 8;
-        }
+        BigEndian.put(to, offset, bytes, mask == ALL_BITS ? value : value | (BigEndian.get(to, offset, bytes) & ~mask));
+    }
+
+    void putFloat(ByteBuffer to, float value) {
+        put(to, Float.floatToIntBits(value));
     }
 
     void put(ByteBuffer to, boolean flag) {
@@ -107,6 +109,9 @@ enum SnapshotField {
         }
         if (this == EVENTS) {
             return label + ": " + LocomotionEvent.ofBits((int) get(from));
+        }
+        if (this == LAST_DEPTH) {
+            return label + ": " + getFloat(from);
         }
         boolean isFlag = mask == most;
         return label + ": " + (isFlag ? String.valueOf(isSet(from)) : String.valueOf(get(from)));

@@ -18,12 +18,23 @@ final class Window {
         return age != CLOSED;
     }
 
+    /** Ages a window that counts only on a step that ends inside it. */
     static long advance(long age, long dt, long length) {
-        if (!isOpen(age)) {
-            return CLOSED;
-        }
-        long older = saturatedSum(age, dt);
-        return covers(length, older) ? older : CLOSED;
+        return isOpen(age) ? expire(saturatedSum(age, dt), length) : CLOSED;
+    }
+
+    /** Ages a window that a long step must not skip. The caller must {@link #expire} it once the step has used it. */
+    static long advanceForStep(long age, long dt, long length) {
+        return isOpen(age) && countsOnStep(length, age, dt) ? saturatedSum(age, dt) : CLOSED;
+    }
+
+    static long expire(long age, long length) {
+        return covers(length, age) ? age : CLOSED;
+    }
+
+    /** Whether a step from this age begins before the window has run out, or ends inside it as a step of 0 can. */
+    static boolean countsOnStep(long length, long age, long dt) {
+        return age < length || covers(length, saturatedSum(age, dt));
     }
 
     /** Whether a window of this length is still open at this age. */

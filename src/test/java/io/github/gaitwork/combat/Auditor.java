@@ -38,6 +38,7 @@ final class Auditor implements MeleeListener {
         expect(leaving == null && m.state() == state, "exit from a state not entered");
         expect(TransitionTableTest.cell(state, cause).contains(next), "transition outside the table");
         followRetune(m);
+        followReset(m);
         expect(m.elapsed() == elapsed, "time passed without a slice");
         expect(open.isEmpty() || next == ATTACK || next == MeleeState.COOLDOWN, "window outlives its move");
         leaving = List.of(state, next, cause);
@@ -57,6 +58,7 @@ final class Auditor implements MeleeListener {
     public void onUpdate(MeleeMachine m, long from, long to) {
         expect(leaving == null && m.state() == state, "slice of a state not entered");
         followRetune(m);
+        followReset(m);
         expect(from == elapsed && from == m.elapsed() && from < to, "slices do not join up");
         expect(state != ATTACK || part(m, from) == part(m, to - 1), "slice spans a hit window's edge");
         for (Blueprint.Mark mark : swing(m).marks()) {
@@ -82,11 +84,18 @@ final class Auditor implements MeleeListener {
                 "inWindow disagrees with the events");
     }
 
-    /** A retune moves the time, and may forget targets.  */
+    /** A retune moves the time, and may forget targets. */
     private void followRetune(MeleeMachine m) {
         if (retunes) {
             elapsed = m.elapsed();
             hits.clear();
+        }
+    }
+
+    /** A reset at rest starts the time again, with no transition. */
+    private void followReset(MeleeMachine m) {
+        if (m.state() == MeleeState.IDLE && m.elapsed() == 0) {
+            elapsed = 0;
         }
     }
 

@@ -48,21 +48,28 @@ final class Blueprint {
     final List<Integer> openers = new ArrayList<>();
     final boolean alternatives;
     final long buffer;
+    final long comboTimeout;
     final Weapon weapon;
     private final Random random;
 
     Blueprint(String name, Random random) {
+        this(name, random, 1);
+    }
+
+    /** {@code handScale} multiplies the input buffer and the combo timeout, which {@link Weapon#scaled} leaves alone. */
+    Blueprint(String name, Random random, int handScale) {
         this.random = random;
         alternatives = random.nextBoolean();
         for (int i = random.nextInt(alternatives ? 3 : 2); i >= 0; i--) {
             openers.add(alternatives ? random.nextInt(2) : openers.size());
         }
-        buffer = length(0, 25);
+        buffer = times(length(0, 25), handScale);
+        comboTimeout = times(length(0, 40), handScale);
         int count = openers.size() + random.nextInt(3);
         for (int i = 0; i < count; i++) {
             swings.add(swing("move" + i, i, count));
         }
-        Weapon.Builder builder = Weapon.builder(name).inputBuffer(buffer);
+        Weapon.Builder builder = Weapon.builder(name).inputBuffer(buffer).comboTimeout(comboTimeout);
         if (alternatives) {
             builder.allowAlternatives();
         }
@@ -151,6 +158,10 @@ final class Blueprint {
         long opens = total == FOREVER && random.nextInt(4) == 0 ? FOREVER : random.nextLong(horizon);
         return new Span(
                 opens, opens == FOREVER || random.nextInt(3) == 0 ? total : random.nextLong(opens, horizon) + 1);
+    }
+
+    private static long times(long time, int factor) {
+        return time == FOREVER ? FOREVER : time * factor;
     }
 
     private long length(int least, int most) {

@@ -93,7 +93,7 @@ class CommonMeleeBugsTest {
 
     @Test
     void swappingWeaponsDoesNotSkipTheCooldown() {
-        MeleeMachine m = swinging(SWORD, 160);
+        MeleeMachine m = swinging(Fixtures.combo(140).build(), 160);
         Log log = Log.of(m);
         m.equip(AXE);
         m.press();

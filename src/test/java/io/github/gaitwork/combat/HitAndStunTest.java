@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -94,11 +95,43 @@ class HitAndStunTest {
     }
 
     @Test
-    void aStunBlocksNoChain() {
-        MeleeMachine m = swinging(weapon(M).chain(M, 0, M, 15, 30).build(), 20);
-        m.setStun(100);
+    void aChainThatAStunBlocksIsTakenAsTheStunEndsEvenWithinOneStep() {
+        MeleeMachine m = swinging(weapon(M).chain(M, 0, NEXT).build(), 20);
+        Log log = Log.of(m);
+        m.setStun(7);
         m.press();
-        assertThat(m.moveTime()).isZero();
+        assertThat(m.timeUntilReady()).isEqualTo(7 + 12);
+        m.advance(9);
+        assertThat(log.entries).containsExactly("27 WINDUP next CHAINED");
+    }
+
+    @Test
+    void aChainThatClosesDuringTheStunIsNotTaken() {
+        MeleeMachine m = swinging(weapon(M).chain(M, 1, NEXT, 15, 22).build(), 20);
+        Log log = Log.of(m);
+        m.setStun(2);
+        m.press(1);
+        assertThat(m.timeUntilReady()).isEqualTo(10);
+        m.advance(9);
+        assertThat(log.dropped).containsExactly("1 BUSY");
+    }
+
+    @Test
+    void aHitDuringAStunEarnsNoChain() {
+        MeleeMachine m = swinging(COMBO, 15);
+        m.addListener(COOLDOWN, onUpdate(MeleeMachine::confirmHit));
+        Log log = Log.of(m);
+        m.setStun(30);
+        m.press();
+        m.advance(40);
+        assertThat(log.entries).containsExactly("30 IDLE m TIMER");
+        assertThat(log.dropped).containsExactly("0 STUNNED");
+    }
+
+    @Test
+    void aSwingThroughAHordeMissesNobody() {
+        MeleeMachine m = swinging(COMBO, 12);
+        assertThat(LongStream.range(0, 5_000).filter(m::tryHit).count()).isEqualTo(4_096);
     }
 
     @Test

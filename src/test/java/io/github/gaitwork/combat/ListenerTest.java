@@ -254,4 +254,32 @@ class ListenerTest {
         m.advance(105);
         assertThat(List.of(m.stunLeft(), rival.stunLeft())).containsExactly(15L, 40L);
     }
+
+    @Test
+    void aRequestForEachOfTwoVictimsLeavesTheMoveItsRecovery() {
+        MeleeMachine m = Fixtures.swinging(Weapon.of(Fixtures.M), 10);
+        Log log = Log.of(m);
+        m.addListener(MeleeState.ATTACK, Fixtures.onUpdate(machine -> {
+            machine.request(MeleeState.COOLDOWN);
+            machine.release();
+            machine.request(MeleeState.COOLDOWN);
+        }));
+        m.advance(1);
+        assertThat(log.events)
+                .containsExactly("exit ATTACK to COOLDOWN REQUESTED", "enter COOLDOWN from ATTACK REQUESTED");
+    }
+
+    @Test
+    void onlyTheLatestRequestThatStillWaitsCountsAsARepeat() {
+        MeleeMachine m = Fixtures.swinging(Weapon.of(Fixtures.M), 0);
+        Log log = Log.of(m);
+        m.addListener(MeleeState.WINDUP, Fixtures.onUpdate(machine -> {
+            machine.request(MeleeState.COOLDOWN);
+            machine.request(MeleeState.ATTACK);
+            machine.request(MeleeState.COOLDOWN);
+        }));
+        m.addListener(MeleeState.COOLDOWN, Fixtures.onEnter(machine -> machine.request(MeleeState.COOLDOWN)));
+        m.advance(1);
+        assertThat(log.entries).containsExactly("1 ATTACK m REQUESTED", "1 COOLDOWN m REQUESTED", "1 IDLE m REQUESTED");
+    }
 }

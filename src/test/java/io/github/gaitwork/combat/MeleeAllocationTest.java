@@ -31,6 +31,7 @@ class MeleeAllocationTest {
             .opener(0, SWING)
             .chainOnHit(SWING, 0, THRUST, 100, 300)
             .inputBuffer(50)
+            .comboTimeout(20)
             .build();
     private static final Weapon PATCHED =
             Weapon.of(HEAVY.toBuilder().maxTargets(50).window("sound", 290, 291).build());
@@ -127,6 +128,7 @@ class MeleeAllocationTest {
         machine.dropPress();
         machine.interrupt(10);
         machine.setStun(0);
+        machine.reset();
         machine.advance(10);
     }
 

@@ -135,8 +135,8 @@ class MeleeProperties {
     @Property(seed = "7", tries = 40)
     void halfSpeedIsTheSameFightWithEveryTimeDoubled(@ForAll("small") Scenario scenario) {
         List<Weapon> weapons = scenario.weapons();
-        List<Weapon> slowed = weapons.stream()
-                .map(weapon -> weapon.scaled(weapon.name(), 0.5f))
+        List<Weapon> slowed = scenario.blueprints(2).stream()
+                .map(blueprint -> blueprint.weapon.scaled(blueprint.weapon.name(), 0.5f))
                 .toList();
         Run normal = new Run(scenario, weapons, false);
         Run slow = new Run(scenario, slowed, false);

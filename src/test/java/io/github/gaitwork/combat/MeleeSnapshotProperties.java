@@ -158,7 +158,7 @@ class MeleeSnapshotProperties {
             int at =
                     switch (random.nextInt(3)) {
                         case 0 -> random.nextInt(2, 4);
-                        case 1 -> 3 + 4 * random.nextInt(16);
+                        case 1 -> 3 + 4 * random.nextInt(18);
                         default -> random.nextInt(sound.length);
                     };
             damaged[at] ^= (byte) (1 << random.nextInt(random.nextBoolean() ? 2 : 8));

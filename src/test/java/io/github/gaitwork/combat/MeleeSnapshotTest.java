@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The golden bytes are worked out from the table in docs/snapshot-formats.md, and must stay readable in every later version. */
+/** The golden bytes are worked out from the table in docs/snapshot-formats.md, and the fingerprints by a separate FNV-1a. They must stay readable in every later version. */
 class MeleeSnapshotTest {
     private static final Move CUT = Move.builder("cut")
             .windup(10)
@@ -37,35 +37,72 @@ class MeleeSnapshotTest {
             .chain(CUT, 6, END, 50, 60)
             .chainOnHit(CUT, 5, END, 10, 15)
             .inputBuffer(4)
+            .comboTimeout(9)
             .build();
     private static final Weapon BOW = bow(20);
     private static final List<Weapon> WEAPONS = List.of(SWORD, AXE, BLADE, BOW);
 
     /** Charged for 2 of 8, and 7 into the attack, with two targets hit and a chain earned under hit-stop. */
     private static final String HITTING = """
-            4d 02 02 0c
+            4d 03 02 0c
             0000000000000013 0000000000000007 0000000000000009 0000000000000000 0000000000000007
             00000005 00000001 ffffffff 3e800000 00000002
+            0000000000000000 f49ee8377a0ace43 0000000000000000
             01 5200  03 0063 0075 0074  00
             fffffffffffffffe 0000000000000107
             """;
 
     /** Charged for 4 of 8, with the axe next and a tap that has waited 3. */
     private static final String CHARGING = """
-            4d 02 01 03
+            4d 03 01 03
             000000000000000e 000000000000000e 0000000000000000 0000000000000000 0000000000000003
             00000000 ffffffff 00000005 3f000000 00000000
+            0000000000000000 f49ee8377a0ace43 417f3d82f82973bf
             01 5200  03 0063 0075 0074  03 0061 0078 0065
             """;
 
     /** At 3 in the windup, where a retune has moved the first and third of its windows ahead again. */
     private static final String RETUNED = """
-            4d 02 01 10
+            4d 03 01 10
             0000000000000003 0000000000000003 0000000000000000 0000000000000000 0000000000000000
             ffffffff ffffffff ffffffff 00000000 00000000
+            0000000000000000 82d058757418ea30 0000000000000000
             01 0062  01 0062  00
             00000002 00000000 00000002
             """;
+
+    /** Chained into with the axe pending, 8 before the cut would have ended. */
+    private static final String CHAINED = """
+            4d 03 01 20
+            0000000000000034 0000000000000000 0000000000000000 0000000000000000 0000000000000000
+            ffffffff ffffffff ffffffff 00000000 00000000
+            0000000000000008 f49ee8377a0ace43 417f3d82f82973bf
+            01 5200  03 0065 006e 0064  03 0061 0078 0065
+            """;
+
+    /** At rest for 2 after a cut that hit. */
+    private static final String WAITING = """
+            4d 03 00 c0
+            000000000000003e 0000000000000002 0000000000000000 0000000000000000 0000000000000000
+            ffffffff ffffffff ffffffff 00000000 00000000
+            0000000000000000 f49ee8377a0ace43 0000000000000000
+            01 5200  03 0063 0075 0074  00
+            """;
+
+    @Test
+    void aChainAndAWaitingComboAreSavedAsTheFormatSays() {
+        MeleeMachine m = new MeleeMachine(BLADE);
+        m.press(5);
+        m.release(5);
+        m.advance(52);
+        m.confirmHit();
+        MeleeMachine resting = restored(bytes(m), BLADE);
+        m.equip(AXE);
+        m.press(6);
+        assertThat(bytes(m)).isEqualTo(hex(CHAINED));
+        resting.advance(10);
+        assertThat(bytes(resting)).isEqualTo(hex(WAITING));
+    }
 
     @Test
     void aReadOnlyBufferIsRefusedByName() {
@@ -105,9 +142,10 @@ class MeleeSnapshotTest {
     @Test
     void aStunIsSavedAsTheFormatSays() {
         String stunned = """
-                4d 02 00 00
+                4d 03 00 00
                 000000000000000e 000000000000000e 0000000000000000 0000000000000056 0000000000000000
                 ffffffff ffffffff ffffffff 00000000 00000000
+                0000000000000000 f49ee8377a0ace43 0000000000000000
                 01 5200  03 0063 0075 0074  00
                 """;
         MeleeMachine m = new MeleeMachine(BLADE);
@@ -118,22 +156,17 @@ class MeleeSnapshotTest {
     }
 
     @Test
-    void versionOneSnapshotsHaveTheFutureTheyHad() {
-        MeleeMachine hitting = restored(versionOne(HITTING), BLADE);
+    void aHitAndAChargeOfVersionOnePlayOn() {
+        MeleeMachine hitting = restored(older(1, hex(HITTING)), BLADE);
         assertThat(LongStream.of(-2, 0x107, 1, 2).filter(hitting::tryHit)).containsExactly(1L);
         Log log = Log.of(hitting);
         hitting.advance(9);
         assertThat(log.entries).containsExactly("28 WINDUP end CHAINED");
 
-        MeleeMachine charging = restored(versionOne(CHARGING), BLADE, AXE);
+        MeleeMachine charging = restored(older(1, hex(CHARGING)), BLADE, AXE);
         log = Log.of(charging);
         charging.advance(54);
-        assertThat(log.entries)
-                .containsExactly(
-                        "18 ATTACK cut TIMER",
-                        "38 COOLDOWN cut TIMER",
-                        "68 IDLE thrust TIMER",
-                        "68 WINDUP thrust STARTED");
+        assertThat(log.entries).containsExactly("18 ATTACK cut TIMER", "38 COOLDOWN cut TIMER", "68 IDLE thrust TIMER");
     }
 
     @Test
@@ -158,7 +191,7 @@ class MeleeSnapshotTest {
 
     @Test
     void savingOverwritesWhatTheBufferHeld() {
-        for (String snapshot : List.of(HITTING, CHARGING, RETUNED)) {
+        for (String snapshot : List.of(HITTING, CHARGING, RETUNED, CHAINED, WAITING)) {
             byte[] reused = new byte[hex(snapshot).length];
             Arrays.fill(reused, (byte) 0xff);
             restored(hex(snapshot), BLADE, AXE, BOW).save(ByteBuffer.wrap(reused));
@@ -200,15 +233,15 @@ class MeleeSnapshotTest {
         assertThat(LongStream.range(0, 70_000).filter(id -> m.tryHit(-id)).count())
                 .isEqualTo(65_536);
         m.equip(next);
-        assertThat(m.snapshotSize()).isEqualTo(weapon.maxSnapshotSize()).isEqualTo(64 + 3 + 11 + 511 + 8 * 65_536);
+        assertThat(m.snapshotSize()).isEqualTo(weapon.maxSnapshotSize()).isEqualTo(88 + 3 + 11 + 511 + 8 * 65_536);
         assertThat(bytes(restored(bytes(m), weapon, next))).isEqualTo(bytes(m));
     }
 
     @Test
     void tooSmallABufferIsLeftUntouched() {
-        ByteBuffer buffer = ByteBuffer.allocate(90);
-        assertRefused(() -> restored(hex(HITTING), BLADE).save(buffer), "to must have room for 91 bytes, but has 90");
-        assertThat(buffer).isEqualTo(ByteBuffer.allocate(90));
+        ByteBuffer buffer = ByteBuffer.allocate(114);
+        assertRefused(() -> restored(hex(HITTING), BLADE).save(buffer), "to must have room for 115 bytes, but has 114");
+        assertThat(buffer).isEqualTo(ByteBuffer.allocate(114));
     }
 
     @Test
@@ -226,17 +259,17 @@ class MeleeSnapshotTest {
     void foreignAndNewerBytesAreNamedAsSuchHoweverShort() {
         assertThat(refusal(hex("4c"), WEAPONS)).isEqualTo("not a melee snapshot: its kind is 76, not 77");
         assertThat(refusal(hex("4d 80"), WEAPONS))
-                .isEqualTo("melee snapshot is of version 128, newer than this library's version 2");
+                .isEqualTo("melee snapshot is of version 128, newer than this library's version 3");
     }
 
     @Test
-    void aMissingOrAmbiguousNameIsNamed() {
+    void aMissingNameIsNamed() {
         assertThat(refusal(hex(CHARGING), List.of(BLADE, SWORD)))
+                .startsWith("melee snapshot needs weapon \"axe\" with the settings");
+        assertThat(refusal(older(2, hex(CHARGING)), List.of(BLADE, SWORD)))
                 .isEqualTo("melee snapshot needs weapon \"axe\", but weapons is [\"刀\", \"slash\"]");
-        assertThat(refusal(hex(HITTING), List.of(AXE.scaled("刀", 1))))
+        assertThat(refusal(older(2, hex(HITTING)), List.of(AXE.scaled("刀", 1))))
                 .isEqualTo("melee snapshot needs move \"cut\", which weapon \"刀\" lacks");
-        assertThat(refusal(hex(HITTING), List.of(BLADE, BLADE.scaled("刀", 2))))
-                .isEqualTo("weapons must have distinct names, but two are named \"刀\"");
         assertThat(restored(hex(HITTING), BLADE, BLADE).weapon()).isSameAs(BLADE);
     }
 
@@ -245,7 +278,7 @@ class MeleeSnapshotTest {
         MeleeMachine m = swinging(bow(1), 3);
         m.retune(BOW);
         assertThat(bytes(m)).isEqualTo(hex(RETUNED));
-        assertThat(BOW.maxSnapshotSize()).isEqualTo(64 + 3 + 3 + 511 + 4 + 3 * 4);
+        assertThat(BOW.maxSnapshotSize()).isEqualTo(88 + 3 + 3 + 511 + 4 + 3 * 4);
         assertThat(m.toString()).endsWith("spentWindows: shot [20, 21) sound [20, 21)\n");
 
         MeleeMachine restored = restored(hex(RETUNED), BOW);
@@ -264,8 +297,7 @@ class MeleeSnapshotTest {
         second.release(1);
         assertThat(bytes(second)).isEqualTo(bytes(first));
 
-        byte[] lingering =
-                ByteBuffer.wrap(bytes(first)).put(1, (byte) 1).putInt(52, 0).array();
+        byte[] lingering = ByteBuffer.wrap(older(1, bytes(first))).putInt(52, 0).array();
         assertThat(bytes(restored(lingering, twoButtons))).isEqualTo(bytes(first));
     }
 
@@ -275,14 +307,18 @@ class MeleeSnapshotTest {
                 clock: 19
                 freezeLeft: 9
                 stunLeft: 0
-                weapon: "刀"
+                weapon: "刀" f49ee8377a0ace43
                 nextWeapon: none
+                lastMoveBeforeSwap: false
                 move: "cut"
                 state: ATTACK
                 elapsed: 7
                 chargeButton: -1
                 charging: false
                 charge: 0.25
+                feintDelay: 0
+                comboWaits: false
+                comboHit: false
                 waitingButton: 5
                 pressAge: 7
                 pressHeld: true
@@ -292,7 +328,7 @@ class MeleeSnapshotTest {
                 spentWindows:
                 """);
         assertThat(restored(hex(CHARGING), BLADE, AXE).toString())
-                .contains("nextWeapon: \"axe\"\n", "chargeButton: 5\ncharging: true\n");
+                .contains("nextWeapon: \"axe\" 417f3d82f82973bf\n", "chargeButton: 5\ncharging: true\n");
     }
 
     @Test
@@ -300,13 +336,14 @@ class MeleeSnapshotTest {
         Weapon plain = Weapon.builder("刀")
                 .opener(5, CUT.toBuilder().maxCharge(0).build())
                 .build();
-        assertThat(refusal(hex(CHARGING), List.of(plain, AXE))).endsWith("a charge is under way where none can be");
+        assertThat(refusal(older(2, hex(CHARGING)), List.of(plain, AXE)))
+                .endsWith("a charge is under way where none can be");
         MeleeMachine m = swinging(SWORD, 110);
         m.tryHit(7);
         Weapon gapped = Weapon.of(SLASH.toBuilder().attack(5, 20, 5).build());
-        assertThat(refusal(bytes(m), List.of(gapped))).endsWith("targets are listed outside a hit window");
+        assertThat(refusal(older(2, bytes(m)), List.of(gapped))).endsWith("targets are listed outside a hit window");
         Weapon harmless = Weapon.of(SLASH.toBuilder().maxTargets(0).build());
-        assertThat(refusal(bytes(m), List.of(harmless))).endsWith("is not between 0 and maxTargets");
+        assertThat(refusal(older(2, bytes(m)), List.of(harmless))).endsWith("is not between 0 and maxTargets");
     }
 
     /** Each edit is an offset and the bytes to put there. */
@@ -314,11 +351,20 @@ class MeleeSnapshotTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             HITTING  | 1=00             | there is no version 0
             HITTING  | 2=04             | the state is unknown
-            HITTING  | 3=20             | a flag is unknown
+            HITTING  | 1=02 3=20        | a flag is unknown
             RETUNED  | 1=01             | a flag is unknown
             CHARGING | 2=00             | the next weapon need not wait
             HITTING  | 2=00             | a move that has ended is remembered
             RETUNED  | 2=00             | a move that has ended is remembered
+            CHAINED  | 64=80            | the feint's delay is negative or endless
+            CHAINED  | 64=7fffffffffffffff | the feint's delay is negative or endless
+            HITTING  | 71=01            | a feint is delayed outside a windup
+            HITTING  | 3=2c             | a swap is pending with no next weapon
+            HITTING  | 87=01            | a swap is pending with no next weapon
+            HITTING  | 3=4c             | the combo cannot be waiting
+            WAITING  | 3=80             | the combo cannot be waiting
+            WAITING  | 35=01            | the combo cannot be waiting
+            WAITING  | 19=09            | the combo has timed out
             HITTING  | 20=80            | the freeze or stun is negative
             HITTING  | 28=80            | the freeze or stun is negative
             HITTING  | 12=80            | the clock or the elapsed time is negative
@@ -345,7 +391,7 @@ class MeleeSnapshotTest {
             HITTING  | 48=fffffffe      | the waiting button or its chain is negative
             CHARGING | 44=ffffffff      | no press waits, yet it has an age or is held
             HITTING  | 43=00ffffffff    | no press waits, yet it has an age or is held
-            CHARGING | 47=05            | the weapon does not use the waiting button
+            CHARGING | 47=07            | the weapon does not use the waiting button
             CHARGING | 36=80            | the press's age is not between 0 and the clock
             CHARGING | 43=0f            | the press's age is not between 0 and the clock
             HITTING  | 48=ffffffff      | the press has expired
@@ -355,26 +401,37 @@ class MeleeSnapshotTest {
             HITTING  | 27=00            | the earned chain cannot be waiting
             HITTING  | 3=08             | the earned chain cannot be waiting
             HITTING  | 3=04 43=00ffffffff | the earned chain cannot be waiting
-            CHARGING | 3=07 27=01 48=00000000 | the earned chain cannot be waiting
+            CHARGING | 3=27 27=01 48=00000000 | the earned chain cannot be waiting
             HITTING  | 60=00010001      | the number of targets is not between 0 and maxTargets
             HITTING  | 60=80            | the number of targets is not between 0 and maxTargets
             HITTING  | 2=03             | targets are listed outside a hit window
-            HITTING  | 75=7f            | the targets are not in ascending order
-            HITTING  | 83=fffffffffffffffe | the targets are not in ascending order
-            RETUNED  | 74=00            | the number of spent windows is below 1
-            RETUNED  | 75=ffffffff      | the spent windows are not in ascending order from 0
-            RETUNED  | 82=00            | the spent windows are not in ascending order from 0
-            RETUNED  | 82=03            | a spent window does not lie ahead
-            RETUNED  | 82=01            | a spent window does not lie ahead
+            HITTING  | 99=7f            | the targets are not in ascending order
+            HITTING  | 107=fffffffffffffffe | the targets are not in ascending order
+            RETUNED  | 98=00            | the number of spent windows is below 1
+            RETUNED  | 99=ffffffff      | the spent windows are not in ascending order from 0
+            RETUNED  | 106=00            | the spent windows are not in ascending order from 0
+            RETUNED  | 106=03            | a spent window does not lie ahead
+            RETUNED  | 106=01            | a spent window does not lie ahead
             """)
     void impossibleBytesAreRefusedByCause(String base, String edits, String cause) {
-        byte[] snapshot = hex(Map.of("HITTING", HITTING, "CHARGING", CHARGING, "RETUNED", RETUNED)
+        byte[] snapshot = hex(Map.of(
+                        "HITTING",
+                        HITTING,
+                        "CHARGING",
+                        CHARGING,
+                        "RETUNED",
+                        RETUNED,
+                        "CHAINED",
+                        CHAINED,
+                        "WAITING",
+                        WAITING)
                 .get(base));
         for (String edit : edits.split(" ", -1)) {
             String[] sides = edit.split("=", -1);
             ByteBuffer.wrap(snapshot).put(Integer.parseInt(sides[0]), hex(sides[1]));
         }
-        assertThat(refusal(snapshot, WEAPONS)).isEqualTo("melee snapshot is impossible: " + cause);
+        byte[] laidOut = snapshot[1] == 3 ? snapshot : older(snapshot[1], snapshot);
+        assertThat(refusal(laidOut, WEAPONS)).isEqualTo("melee snapshot is impossible: " + cause);
     }
 
     /** The message, once the machine and the position are seen to be as they were. */
@@ -402,8 +459,13 @@ class MeleeSnapshotTest {
                 .build());
     }
 
-    private static byte[] versionOne(String text) {
-        return hex(text.replaceFirst("4d 02", "4d 01"));
+    /** The same snapshot without the 24 bytes that version 3 added. */
+    private static byte[] older(int version, byte[] snapshot) {
+        return ByteBuffer.allocate(snapshot.length - 24)
+                .put(snapshot, 0, 64)
+                .put(snapshot, 88, snapshot.length - 88)
+                .put(1, (byte) version)
+                .array();
     }
 
     private static byte[] hex(String text) {

@@ -38,11 +38,11 @@ class MoveTest {
     }
 
     @Test
-    void defaultsAreNoWindupNoCooldownOneDamageAnd256Targets() {
+    void defaultsAreNoWindupNoCooldownOneDamageAnd4096Targets() {
         assertThat(Move.builder("a").attack(1).build())
                 .isEqualTo(Move.of("a", 0, 1, 0).toBuilder()
                         .damage(1)
-                        .maxTargets(256)
+                        .maxTargets(4_096)
                         .maxCharge(0)
                         .build());
     }

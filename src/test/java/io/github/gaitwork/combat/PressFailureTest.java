@@ -1,6 +1,5 @@
 package io.github.gaitwork.combat;
 
-import static io.github.gaitwork.combat.Fixtures.AXE;
 import static io.github.gaitwork.combat.Fixtures.M;
 import static io.github.gaitwork.combat.Fixtures.bytes;
 import static io.github.gaitwork.combat.Fixtures.onUpdate;
@@ -58,7 +57,7 @@ class PressFailureTest {
                 MeleeMachine::cancel,
                 MeleeMachine::dropPress,
                 machine -> machine.interrupt(0),
-                machine -> machine.equip(AXE),
+                MeleeMachine::reset,
                 machine -> machine.retune(Weapon.of(M)));
         for (Consumer<MeleeMachine> command : commands) {
             MeleeMachine machine = swinging(COMBO, 0);
@@ -89,7 +88,10 @@ class PressFailureTest {
         "1, 12, 0, BUSY",
         "2, 9, 0, BUSY",
         "2, 10, 0, REFUSED",
-        "2, 11, 99, REFUSED",
+        "2, 11, 8, REFUSED",
+        "2, 11, 9, STUNNED",
+        "1, 2, 99, STUNNED",
+        "2, 12, 99, BUSY",
         "2, 12, 0, BUSY",
         "0, 21, 99, BUSY",
         "0, 22, 0, REFUSED",
@@ -129,22 +131,21 @@ class PressFailureTest {
     }
 
     @Test
-    void withAnEquipPendingTheNewWeaponsButtonsCountAndNoChainIsOpen() {
-        m.equip(Weapon.builder("other").opener(1, NEXT).inputBuffer(12).build());
-        m.press(2);
-        m.press(1);
-        m.advance(12);
-        assertThat(log.dropped).containsExactly("2 UNUSED_BUTTON");
-        m.advance(1);
-        assertThat(log.dropped).containsExactly("2 UNUSED_BUTTON", "1 BUSY");
-    }
-
-    @Test
     void aPressThatOutlivedTheBufferOnAnEarnedChainIsRefusedIfTheGateThenRefuses() {
         earnTheChainInHitStop(2);
         m.setGate((asking, move) -> false);
         m.advance(3);
         assertThat(log.dropped).containsExactly("1 REFUSED");
+    }
+
+    @Test
+    void anEarnedChainIsLostIfAStunHoldsWhenItWouldBeTaken() {
+        earnTheChainInHitStop(2);
+        m.setStun(1);
+        assertThat(m.timeUntilReady()).isEqualTo(3 + 15);
+        m.advance(5);
+        assertThat(m.move()).isEqualTo(M);
+        assertThat(log.dropped).containsExactly("1 STUNNED");
     }
 
     @Test

@@ -151,10 +151,10 @@ class PressTest {
     }
 
     @Test
-    void mashingDuringHitStopKeepsAnEarnedChainButAnotherButtonOrWeaponGivesItUp() {
+    void mashingOrSwappingDuringHitStopKeepsAnEarnedChainButAnotherButtonGivesItUp() {
         assertThat(afterHitStop(MeleeMachine::press)).isEqualTo("thrust");
         assertThat(afterHitStop(m -> m.press(1))).isEqualTo("slash");
-        assertThat(afterHitStop(m -> m.equip(AXE))).isEqualTo("slash");
+        assertThat(afterHitStop(m -> m.equip(AXE))).isEqualTo("thrust");
     }
 
     @ParameterizedTest
@@ -187,18 +187,6 @@ class PressTest {
         m.cancel();
         m.advance(310 - time);
         assertThat(m.state()).isEqualTo(at310);
-    }
-
-    @Test
-    void aChangeOfWeaponBlocksChainsUntilItIsCalledOff() {
-        Weapon weapon = combo(50).chain(SLASH, 0, HEAVY, 150, 300).build();
-        MeleeMachine m = swinging(weapon, 160);
-        m.equip(AXE);
-        m.press();
-        assertThat(m.move()).isSameAs(SLASH);
-        assertThat(m.weapon()).isSameAs(weapon);
-        m.equip(weapon);
-        assertThat(m.move()).isSameAs(HEAVY);
     }
 
     @Test

@@ -5,11 +5,9 @@ import static io.github.gaitwork.combat.Fixtures.assertRefused;
 import static io.github.gaitwork.combat.Fixtures.bytes;
 import static io.github.gaitwork.combat.Fixtures.m;
 import static io.github.gaitwork.combat.Fixtures.onEnter;
-import static io.github.gaitwork.combat.Fixtures.restored;
 import static io.github.gaitwork.combat.Fixtures.swinging;
 import static io.github.gaitwork.combat.Fixtures.weapon;
 import static io.github.gaitwork.combat.MeleeState.ATTACK;
-import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.IDLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -37,7 +35,6 @@ class SaveGameTest {
         m.press();
         m.advance(6);
         Weapon patched = weapon(M).inputBuffer(4).build();
-        assertRefused(() -> restored(bytes(m), patched), "melee snapshot is impossible: the press has expired");
         MeleeMachine loaded = loaded(m, patched);
         assertThat(List.of(loaded.stunLeft(), loaded.waitingButton())).containsExactly(14L, -1);
     }
@@ -81,35 +78,6 @@ class SaveGameTest {
         saved.freeze(freeze);
         MeleeMachine m = loaded(saved, m(move -> move.windup(30).maxCharge(20)));
         assertThat(List.of(m.state(), m.elapsed(), m.charge())).containsExactly(ATTACK, 0L, 0.25f);
-    }
-
-    @Test
-    void aRebuiltWeaponEquippedInMidMoveRestoresIfItsTimesFitAndLenientlyOtherwise() {
-        MeleeMachine saved = swinging(Weapon.of(M), 13);
-        Weapon stronger = Weapon.of(M.toBuilder().damage(2).build());
-        saved.equip(stronger);
-        MeleeMachine restored = restored(bytes(saved), stronger);
-        assertThat(bytes(restored)).isEqualTo(bytes(saved));
-        restored.advance(17);
-        assertThat(restored.ready()).isTrue();
-
-        Weapon shorter = Weapon.of(M.toBuilder().attack(2).build());
-        saved.equip(shorter);
-        assertRefused(() -> restored(bytes(saved), shorter), "melee snapshot is impossible: the phase is past its end");
-        assertThat(loaded(saved, shorter).state()).isEqualTo(COOLDOWN);
-    }
-
-    @Test
-    void retuningToARebuiltWeaponThatWaitsFreesTheChainsAfterARestoreToo() {
-        MeleeMachine saved = swinging(weapon(M).chain(M, 0, M, 15, 30).build(), 20);
-        Weapon rebuilt = weapon(M).chain(M, 0, M, 15, 30).build();
-        saved.equip(rebuilt);
-        MeleeMachine restored = restored(bytes(saved), rebuilt);
-        for (MeleeMachine m : List.of(saved, restored)) {
-            m.retune(rebuilt);
-            m.press();
-            assertThat(m.moveTime()).isZero();
-        }
     }
 
     @Test

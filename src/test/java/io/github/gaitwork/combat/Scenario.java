@@ -28,6 +28,7 @@ record Scenario(long seed, List<Scenario.Action> actions) {
         SET_STUN,
         DROP_PRESS,
         RETUNE,
+        RESET,
         /** The amount has a bit set for each move that the gate refuses from now on. */
         GATE
     }
@@ -49,6 +50,7 @@ record Scenario(long seed, List<Scenario.Action> actions) {
                 case SET_STUN -> m.setStun(amount);
                 case DROP_PRESS -> m.dropPress();
                 case RETUNE -> m.retune(weapons.get((int) amount));
+                case RESET -> m.reset();
                 case GATE -> m.setGate(amount == 0 ? null : (machine, move) -> allows(amount, move));
             }
         }
@@ -70,7 +72,7 @@ record Scenario(long seed, List<Scenario.Action> actions) {
     static Action action(Random random, boolean huge) {
         long time =
                 huge && random.nextInt(40) == 0 ? FOREVER - random.nextInt(3) : random.nextInt(1 + random.nextInt(25));
-        return switch (random.nextInt(31)) {
+        return switch (random.nextInt(33)) {
             case 0, 1, 2, 3, 4, 5 -> new Action(Verb.PRESS, random.nextInt(Blueprint.BUTTONS + 1));
             case 6, 7 -> new Action(Verb.RELEASE, random.nextInt(Blueprint.BUTTONS));
             case 8, 9, 10 -> new Action(Verb.HIT, random.nextInt(-2, 3));
@@ -82,6 +84,7 @@ record Scenario(long seed, List<Scenario.Action> actions) {
             case 16 -> random.nextBoolean() ? new Action(Verb.DROP_PRESS, 0) : new Action(Verb.SET_STUN, time);
             case 17, 18 -> new Action(Verb.RETUNE, random.nextInt(2));
             case 19, 20 -> new Action(Verb.GATE, random.nextBoolean() ? 0 : random.nextInt(32));
+            case 21 -> new Action(random.nextInt(3) == 0 ? Verb.RESET : Verb.CANCEL, 0);
             default -> new Action(Verb.ADVANCE, time);
         };
     }
@@ -91,8 +94,14 @@ record Scenario(long seed, List<Scenario.Action> actions) {
     }
 
     List<Blueprint> blueprints() {
+        return blueprints(1);
+    }
+
+    /** In half of all scenarios the two share a name, as tunings of one weapon may. */
+    List<Blueprint> blueprints(int handScale) {
         Random random = new Random(seed);
-        return List.of(new Blueprint("first", random), new Blueprint("second", random));
+        String second = random.nextBoolean() ? "first" : "second";
+        return List.of(new Blueprint("first", random, handScale), new Blueprint(second, random, handScale));
     }
 
     List<Weapon> weapons() {

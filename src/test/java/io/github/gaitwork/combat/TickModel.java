@@ -51,6 +51,13 @@ final class TickModel {
     private Integer waiting;
     private boolean waitingHeld;
     private long waited;
+    private boolean begunInSwap;
+    private boolean comboOpen;
+
+    /** The unfrozen time so far, and when by that the move that the running one cut short would have ended. */
+    private long unfrozen;
+
+    private long cutMoveEnds;
 
     TickModel(List<Blueprint> armoury, MeleeState start) {
         this.armoury = armoury;
@@ -77,12 +84,17 @@ final class TickModel {
             case CONFIRM -> landed |= state != IDLE;
             case FREEZE -> freeze = Math.max(freeze, number);
             case GATE -> refused = number;
-            case SET_STUN -> stun = number;
+            case SET_STUN -> {
+                stun = number;
+                comboOpen &= stun == 0;
+            }
+            case RESET -> reset();
             case DROP_PRESS -> drop(PressFailure.CLEARED);
             case RETUNE -> retune(armoury.get(number));
             case CANCEL -> stop(canCancel(), CANCELLED);
             case INTERRUPT -> {
                 stun = Math.max(stun, number);
+                comboOpen = false;
                 stop(true, INTERRUPTED);
             }
             case REQUEST -> request(Scenario.STATES.get(number));
@@ -125,8 +137,32 @@ final class TickModel {
                         .toList());
     }
 
+    private void reset() {
+        stop(true, INTERRUPTED);
+        swing = inHand.swings.get(0);
+        elapsed = 0;
+        freeze = 0;
+        stun = 0;
+        charge = 0;
+        comboOpen = false;
+    }
+
+    private boolean used(int button) {
+        return inHand.uses(button) || wanted.uses(button);
+    }
+
+    /** The chains of a button that are open at this instant, hits, stuns and the gate aside. */
+    private List<Blueprint.Link> openLinks(int button) {
+        return swing.links().stream()
+                .filter(link -> link.button() == button)
+                .filter(link -> state == IDLE
+                        ? comboOpen && link.span().closes() == swing.move().totalDuration() && (landed || !link.onHit())
+                        : !begunInSwap && link.span().holds(windowTime()))
+                .toList();
+    }
+
     private void press(int button) {
-        if (wanted.uses(button)) {
+        if (used(button)) {
             drop(PressFailure.REPLACED);
             waiting = button;
             waitingHeld = true;
@@ -153,13 +189,14 @@ final class TickModel {
         if (state == IDLE) {
             boolean refused = IntStream.range(0, inHand.openers.size())
                     .anyMatch(i -> inHand.openers.get(i) == button && !allowed(i));
-            return refused ? PressFailure.REFUSED : PressFailure.BUSY;
+            return refused || openLinks(button).stream().anyMatch(link -> !allowed(link.to()))
+                    ? PressFailure.REFUSED
+                    : PressFailure.BUSY;
         }
-        List<Blueprint.Link> links = swing.links().stream()
-                .filter(link -> wanted == inHand
-                        && link.button() == button
-                        && link.span().holds(windowTime()))
-                .toList();
+        List<Blueprint.Link> links = openLinks(button);
+        if (stun > 0 && !links.isEmpty()) {
+            return PressFailure.STUNNED;
+        }
         if (links.stream().anyMatch(link -> (landed || !link.onHit()) && !allowed(link.to()))) {
             return PressFailure.REFUSED;
         }
@@ -173,12 +210,13 @@ final class TickModel {
             if (freeze > 0) {
                 freeze--;
             } else {
-                if (waiting != null && waited == wanted.buffer) {
+                if (waiting != null && waited == inHand.buffer) {
                     drop(obstacle());
                 }
                 int part = part();
                 elapsed++;
                 waited++;
+                unfrozen++;
                 stun = Math.max(0, stun - 1);
                 if (part != part()) {
                     hit.clear();
@@ -215,7 +253,9 @@ final class TickModel {
             runTimers();
             swapIfIdle();
             openWindows();
-            if (waiting != null && (waited > wanted.buffer || !wanted.uses(waiting))) {
+            comboOpen &= elapsed < inHand.comboTimeout;
+            begunInSwap &= wanted != inHand && swing.move().totalDuration() != FOREVER;
+            if (waiting != null && !used(waiting)) {
                 drop(PressFailure.CLEARED);
             }
         } while (fire(countHits));
@@ -236,23 +276,26 @@ final class TickModel {
     }
 
     private boolean fire(boolean countHits) {
-        if (waiting == null || freeze > 0) {
+        if (waiting == null || freeze > 0 || stun > 0) {
             return false;
         }
         int button = waiting;
         if (ready()) {
+            for (Blueprint.Link link : openLinks(button)) {
+                if (waiting != null && allowed(link.to())) {
+                    waiting = null;
+                    begin(link.to(), button, waitingHeld, STARTED);
+                }
+            }
             for (int i = 0; i < inHand.openers.size() && waiting != null; i++) {
                 if (inHand.openers.get(i) == button && allowed(i)) {
                     waiting = null;
                     begin(i, button, waitingHeld, STARTED);
                 }
             }
-        } else if (state != IDLE && wanted == inHand) {
-            for (Blueprint.Link link : swing.links()) {
-                if (link.button() == button
-                        && link.span().holds(windowTime())
-                        && (!link.onHit() || landed)
-                        && allowed(link.to())) {
+        } else {
+            for (Blueprint.Link link : openLinks(button)) {
+                if ((!link.onHit() || landed) && allowed(link.to())) {
                     if (link.onHit() && !countHits) {
                         break;
                     }
@@ -268,6 +311,9 @@ final class TickModel {
     private void begin(int index, int button, boolean held, MeleeCause cause) {
         closeWindows(mark -> true);
         spent.clear();
+        long left = cause == CHAINED && !canCancel() ? timeToTheEnd() : 0;
+        cutMoveEnds = left == FOREVER ? 0 : unfrozen + left;
+        begunInSwap = wanted != inHand;
         swing = inHand.swings.get(index);
         moveButton = button;
         moveHeld = held && swing.maxCharge() > 0;
@@ -276,7 +322,14 @@ final class TickModel {
         enter(WINDUP, cause);
     }
 
+    /** What is left of the running move's phases, with no charge. */
+    private long timeToTheEnd() {
+        long left = length(state) == FOREVER ? FOREVER : Math.max(0, length(state) - elapsed);
+        return sum(sum(left, state == WINDUP ? length(ATTACK) : 0), state == COOLDOWN ? 0 : length(COOLDOWN));
+    }
+
     private void enter(MeleeState next, MeleeCause cause) {
+        comboOpen = next == IDLE && cause == TIMER && stun == 0;
         state = next;
         elapsed = 0;
         charging = false;
@@ -314,7 +367,7 @@ final class TickModel {
         } else if (next != inHand) {
             wanted = wanted == inHand ? next : wanted;
             inHand = next;
-            waited = Math.min(waited, wanted.buffer);
+            waited = Math.min(waited, inHand.buffer);
             retune(next.swings.get(index));
         }
     }
@@ -349,6 +402,8 @@ final class TickModel {
         if (state == IDLE && wanted != inHand) {
             inHand = wanted;
             swing = inHand.swings.get(0);
+            waited = Math.min(waited, inHand.buffer);
+            comboOpen = false;
         }
     }
 
@@ -378,7 +433,7 @@ final class TickModel {
     private boolean canCancel() {
         return state != IDLE
                 && freeze == 0
-                && ((state == WINDUP && swing.feint())
+                && ((state == WINDUP && swing.feint() && unfrozen >= cutMoveEnds)
                         || swing.cancels().stream().anyMatch(span -> span.holds(windowTime())));
     }
 

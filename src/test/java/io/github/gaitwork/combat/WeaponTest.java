@@ -154,14 +154,14 @@ class WeaponTest {
         assertThat(hasted.moves()).containsExactly(roll, fast);
         assertThat(hasted.chains(roll)).containsExactly(new MoveChain(roll, 1, fast, new MoveWindow(14, 22), false));
         assertThat(hasted.chains(fast)).containsExactly(new MoveChain(fast, 0, roll, new MoveWindow(75, 150), true));
-        assertThat(hasted.inputBuffer()).isEqualTo(4);
+        assertThat(hasted.inputBuffer()).isEqualTo(8);
     }
 
     @Test
     void aMoveThatIsNotChosenCannotMakeASpeedTooLow() {
         Weapon weapon =
                 Fixtures.weapon(Move.of("long", Long.MAX_VALUE - 9, 1, 1)).build();
-        assertThat(weapon.scaled("slow", 0.5f, move -> false).inputBuffer()).isEqualTo(16);
+        assertThat(weapon.scaled("slow", 0.5f, move -> false).moves()).isEqualTo(weapon.moves());
         assertThatNullPointerException()
                 .isThrownBy(() -> weapon.scaled("slow", 2, null))
                 .withMessage("which");
@@ -212,10 +212,11 @@ class WeaponTest {
                 .opener(0, move)
                 .chain(move, 1, THRUST, 160, 240)
                 .inputBuffer(40)
+                .comboTimeout(30)
                 .build()
                 .scaled("fast", 2);
         assertThat(fast.name()).isEqualTo("fast");
-        assertThat(fast.inputBuffer()).isEqualTo(20);
+        assertThat(List.of(fast.inputBuffer(), fast.comboTimeout())).containsExactly(40L, 30L);
         assertThat(fast.chainsFrom(fast.firstOpener()))
                 .containsExactly(new MoveChain(
                         Move.builder("m")

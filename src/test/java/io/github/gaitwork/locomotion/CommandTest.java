@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** {@code forceJump}, {@code setAirJumpsLeft} and {@code dropPress}, and the flight time that they bear on. */
 class CommandTest {
     @Test
-    void aForcedJumpHopsOutOfWaterUntilItsGuardEnds() {
+    void aForcedJumpThatGainsNoHeightSinksWhenItsGuardEnds() {
         Story story = Story.nimble();
         story.sensors.grounded(false).waterDepth(0.7f);
         story.step(1).force().step(1).step(1).step(1).step(1);
@@ -25,7 +25,7 @@ class CommandTest {
     void withNoGuardAForcedJumpLeavesTheWaterForOneStep() {
         Story story =
                 Story.with(rules -> rules.takeoffGuard(0)).play("W").force().play("W");
-        assertThat(story.step(0).states).containsExactly(SWIMMING, AIRBORNE, SWIMMING);
+        assertThat(story.step(1).states).containsExactly(SWIMMING, AIRBORNE, SWIMMING);
     }
 
     @Test
@@ -66,6 +66,20 @@ class CommandTest {
     void aForcedJumpCanBeCutEvenInWater() {
         assertThat(Story.nimble().force().play("W").holdingJump(false).play("W").events)
                 .containsExactly("JUMPED@1", "JUMP_CUT@2");
+    }
+
+    @Test
+    void aPogoIsNotCutUntilTheButtonHasBeenDown() {
+        Story story = Story.nimble().holdingJump(false).force().play("A A A");
+        assertThat(story.events).containsExactly("JUMPED@1");
+        story.holdingJump(true).play("A").holdingJump(false).play("A");
+        assertThat(story.events).containsExactly("JUMPED@1", "JUMP_CUT@5");
+    }
+
+    @Test
+    void aTapAfterAPogoIsCutLikeAnyOther() {
+        assertThat(Story.nimble().holdingJump(false).force().play("A A+").events)
+                .containsExactly("JUMPED@1", "AIR_JUMPED@2", "JUMP_CUT@2");
     }
 
     @Test

@@ -179,13 +179,40 @@ class JumpTest {
 
     @Test
     void aBufferedPressDoesNotWasteAnAirJump() {
-        assertThat(Story.with(rules -> rules.airJumps(1))
+        Story story = Story.nimble().play("A+ A A+");
+        story.machine.setAirJumpsLeft(1);
+        assertThat(story.stunned(true).play("A").stunned(false).play("A G").jumps())
+                .containsExactly("AIR_JUMPED@1", "JUMPED@6");
+    }
+
+    @Test
+    void aPressThatOnlyAnAttackHeldBackMayBeAnAirJumpWithinTheBuffer() {
+        assertThat(Story.nimble()
                         .stunned(true)
-                        .play("A+")
+                        .play("A+ A*5")
                         .stunned(false)
                         .play("A A G")
                         .jumps())
-                .containsExactly("JUMPED@4");
+                .containsExactly("AIR_JUMPED@7");
+        assertThat(Story.nimble()
+                        .stunned(true)
+                        .play("A+ A*6")
+                        .stunned(false)
+                        .play("A")
+                        .jumps())
+                .isEmpty();
+    }
+
+    @Test
+    void aPressThatWasHeldBackIsNewOnlyOnceAndKeepsItsAge() {
+        Story story = Story.nimble()
+                .play("A+")
+                .stunned(true)
+                .play("A+ A*4")
+                .stunned(false)
+                .play("A");
+        story.machine.setAirJumpsLeft(1);
+        assertThat(story.play("A G").jumps()).containsExactly("AIR_JUMPED@1");
     }
 
     @Test

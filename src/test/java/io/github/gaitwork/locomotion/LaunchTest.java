@@ -43,7 +43,7 @@ class LaunchTest {
     void aLaunchInTheAirKeepsTheAirTimeAndTheAirJumps() {
         LocomotionMachine machine =
                 Story.with(rules -> rules.airJumps(2)).play("G+ A+ A").launch().machine;
-        assertThat(machine.timeInState()).isEqualTo(3);
+        assertThat(machine.timeInState()).isEqualTo(2);
         assertThat(machine.airJumpsLeft()).isEqualTo(1);
     }
 
@@ -51,6 +51,22 @@ class LaunchTest {
     void aSpringTriggeredByALandingDoesNotHideThatLanding() {
         assertThat(Story.usual().play("A G").launch().machine.happened(LocomotionEvent.LANDED))
                 .isTrue();
+    }
+
+    @Test
+    void aJumpOrCutOfTheSameStepDoesNotOverrideASpring() {
+        LocomotionMachine landing = Story.nimble().holdingJump(false).play("A G+").machine;
+        assertThat(Shown.by(landing).events())
+                .containsExactly(LocomotionEvent.JUMPED, LocomotionEvent.JUMP_CUT, LocomotionEvent.LANDED);
+        landing.launch();
+        assertThat(Shown.by(landing).events()).containsExactly(LocomotionEvent.LANDED);
+    }
+
+    @Test
+    void anAirJumpThatASpringOverridesStaysSpent() {
+        LocomotionMachine machine = Story.nimble().play("A+").launch().machine;
+        assertThat(Shown.by(machine).events()).isEmpty();
+        assertThat(machine.airJumpsLeft()).isZero();
     }
 
     @Test

@@ -32,7 +32,7 @@ class LocomotionAllocationTest {
             sensors.grounded(tick % 50 < 30)
                     .groundNormalUp(tick % 70 < 60 ? 0.9f : 0.3f)
                     .wall(tick % 13 < 3 ? 7 : 0)
-                    .inWater(tick % 200 > 190)
+                    .waterDepth(tick % 200 > 170 ? 0.8f : 0)
                     .crouchRequested(tick % 31 < 5)
                     .jumpHeld(tick % 7 != 0);
             if (tick % 23 == 0) {
@@ -46,7 +46,10 @@ class LocomotionAllocationTest {
                 machine.setAirJumpsLeft(1);
                 machine.dropPress();
             }
-            statesSeen.add(machine.step(sensors, 1));
+            if (tick % 499 == 0) {
+                machine.reset();
+            }
+            statesSeen.add(machine.step(sensors, tick % 41 == 0 ? 9 : 1));
             wallJumpSeen |= machine.wallJump() == machine.wall() && machine.wall() != 0 && machine.timeSinceJump() == 0;
             statesSeen.add(Locomotion.transition(machine.state(), standing));
             for (LocomotionEvent event : events) {
@@ -56,6 +59,7 @@ class LocomotionAllocationTest {
             }
             machine.save(buffer.clear());
             machine.restore(buffer.flip());
+            machine.restoreLenient(buffer.rewind());
         }
     }
 }

@@ -7,14 +7,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Time, changes of rules, and arguments. */
 class LocomotionMachineTest {
     @Test
-    void aNewMachineIsAirborneWithNothingToReport() {
+    void aNewMachineIsGroundedWithNothingToReport() {
         LocomotionMachine machine = Story.with(rules -> rules.airJumps(2)).machine;
-        assertThat(machine.state()).isEqualTo(AIRBORNE);
-        assertThat(machine.previousState()).isEqualTo(AIRBORNE);
+        assertThat(machine.state()).isEqualTo(GROUNDED);
+        assertThat(machine.previousState()).isEqualTo(GROUNDED);
         assertThat(machine.timeInState()).isZero();
         assertThat(machine.crouching()).isFalse();
         assertThat(machine.airJumpsLeft()).isEqualTo(2);
@@ -29,8 +31,29 @@ class LocomotionMachineTest {
     }
 
     @Test
+    void spawningInTheAirPlaysNoFallAndHasNoFallDelay() {
+        Story story = new Story(LocomotionRules.humanoid(60)).play("A+");
+        assertThat(story.states).containsExactly(AIRBORNE);
+        assertThat(story.events).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"G", "G+ A A A+", "7", "W"})
+    void aRespawnInMidAirHasItsOneAirJumpWhateverCameBefore(String lastLife) {
+        Story story = Story.nimble().play(lastLife);
+        LocomotionRules rules = story.machine.rules();
+        story.machine.reset();
+        story.events.clear();
+        story.states.clear();
+        assertThat(story.play("A+ A A A+").events).containsExactly("AIR_JUMPED@1");
+        assertThat(story.machine.rules()).isSameAs(rules);
+    }
+
+    @Test
     void timeInStateCountsFromTheStepThatChangedIt() {
-        Story story = Story.usual().step(5);
+        Story story = Story.usual().play("A");
+        story.sensors.grounded(true);
+        story.step(5);
         assertThat(story.machine.timeInState()).isZero();
         assertThat(story.machine.previousState()).isEqualTo(AIRBORNE);
         assertThat(story.step(7).step(0).step(4).machine.timeInState()).isEqualTo(11);
@@ -111,6 +134,9 @@ class LocomotionMachineTest {
                 .withMessage("event");
         assertThatNullPointerException().isThrownBy(() -> machine.save(null)).withMessage("to");
         assertThatNullPointerException().isThrownBy(() -> machine.restore(null)).withMessage("from");
+        assertThatNullPointerException()
+                .isThrownBy(() -> machine.restoreLenient(null))
+                .withMessage("from");
         assertThatNullPointerException()
                 .isThrownBy(() -> new LocomotionMachine(null))
                 .withMessage("rules");

@@ -15,7 +15,7 @@ class LocomotionRulesTest {
     @Test
     void aNewBuilderHasEveryAssistOff() {
         assertThat(settings(LocomotionRules.builder().build()))
-                .containsExactly(QUARTER_PI, 0f, true, 0L, 0L, 0L, 0L, 0L, 0, 0.5f, 0.5f, 0L);
+                .containsExactly(QUARTER_PI, 0f, true, 0L, 0L, 0L, 0L, 0L, 0, 0.5f, 0.5f, 0L, 0f);
     }
 
     @ParameterizedTest
@@ -31,7 +31,7 @@ class LocomotionRulesTest {
     })
     void humanoidRoundsToTheNearestUnitButNeverToOff(long rate, long ms50, long ms100, long ms200) {
         assertThat(settings(LocomotionRules.humanoid(rate)))
-                .containsExactly(QUARTER_PI, 0.01f, false, ms100, ms100, ms50, ms200, ms50, 0, 0.6f, 0.4f, ms100);
+                .containsExactly(QUARTER_PI, 0.01f, false, ms100, ms100, ms50, ms200, ms50, 0, 0.6f, 0.4f, ms100, 1f);
     }
 
     @Test
@@ -48,9 +48,10 @@ class LocomotionRulesTest {
                 .airJumps(7)
                 .wallCoyoteTime(9)
                 .swimDepths(1, 0.125f)
+                .swimJumpDepth(0.0625f) // below both depths, which is allowed
                 .build();
         assertThat(settings(rules.toBuilder().build()))
-                .containsExactly(1f, 0.25f, false, 3L, 4L, 5L, 6L, 2L, 7, 1f, 0.125f, 9L);
+                .containsExactly(1f, 0.25f, false, 3L, 4L, 5L, 6L, 2L, 7, 1f, 0.125f, 9L, 0.0625f);
         assertThat(rules.toBuilder().airJumps(8).build().airJumps()).isEqualTo(8);
         assertThat(rules.airJumps()).isEqualTo(7);
     }
@@ -69,6 +70,9 @@ class LocomotionRulesTest {
         refused(
                 () -> builder.maxWalkableSlope(45),
                 "maxWalkableSlope must be in [0, pi] radians, but is 45.0, which looks like degrees");
+        for (float depth : new float[] {-0.1f, 1.1f, Float.NaN}) {
+            refused(() -> builder.swimJumpDepth(depth), "swimJumpDepth must be in [0, 1], but is " + depth);
+        }
         refused(() -> LocomotionRules.humanoid(0), "unitsPerSecond must be at least 1, but is 0");
         assertThat(settings(builder.build())).isEqualTo(settings(LocomotionRules.humanoid(60)));
     }
@@ -105,7 +109,8 @@ class LocomotionRulesTest {
                 rules.toBuilder().fallDelay(1),
                 rules.toBuilder().airJumps(9),
                 rules.toBuilder().swimDepths(1, 0.4f),
-                rules.toBuilder().swimDepths(0.6f, 0.1f))) {
+                rules.toBuilder().swimDepths(0.6f, 0.1f),
+                rules.toBuilder().swimJumpDepth(0.5f))) {
             assertThat(changed.build()).isNotEqualTo(rules).doesNotHaveSameHashCodeAs(rules);
         }
     }
@@ -119,7 +124,7 @@ class LocomotionRulesTest {
                         .build())
                 .hasToString("LocomotionRules[maxWalkableSlope=0.7853982, slopeTolerance=0.01, slideJumps=false, "
                         + "coyoteTime=6, wallCoyoteTime=4, jumpBuffer=5, takeoffGuard=3, jumpHoldTime=12, fallDelay=2, "
-                        + "airJumps=0, swimEnterDepth=0.6, swimExitDepth=0.4]");
+                        + "airJumps=0, swimEnterDepth=0.6, swimExitDepth=0.4, swimJumpDepth=1.0]");
     }
 
     private static void refused(ThrowingCallable call, String message) {
@@ -131,7 +136,7 @@ class LocomotionRulesTest {
             rules.maxWalkableSlope(), rules.slopeTolerance(), rules.slideJumps(), rules.coyoteTime(),
                     rules.jumpBuffer(),
             rules.takeoffGuard(), rules.jumpHoldTime(), rules.fallDelay(), rules.airJumps(), rules.swimEnterDepth(),
-            rules.swimExitDepth(), rules.wallCoyoteTime()
+            rules.swimExitDepth(), rules.wallCoyoteTime(), rules.swimJumpDepth()
         };
     }
 }

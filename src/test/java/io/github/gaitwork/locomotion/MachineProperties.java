@@ -28,9 +28,9 @@ class MachineProperties {
         for (Tick tick : ticks) {
             tick.play(machine);
             for (Command command : tick.commands()) {
-                unusedPress = command == Command.PRESS
-                        || (unusedPress && command != Command.LAUNCH && command != Command.DROP);
-                uncutJump &= command != Command.LAUNCH;
+                boolean forgets = command == Command.LAUNCH || command == Command.RESET;
+                unusedPress = command == Command.PRESS || (unusedPress && !forgets && command != Command.DROP);
+                uncutJump &= !forgets;
             }
             assertThat(machine.happened(JUMPED) || !isForced(tick)).isTrue();
             if (jumps(machine) > 0) {
@@ -54,13 +54,18 @@ class MachineProperties {
         double sinceTakeoff = Double.POSITIVE_INFINITY;
         for (Tick tick : ticks) {
             tick.play(machine);
-            sinceTakeoff = (tick.commands().contains(Command.LAUNCH) ? 0 : sinceTakeoff) + tick.dt();
+            for (Command command : tick.commands()) {
+                sinceTakeoff = command == Command.LAUNCH ? 0 : sinceTakeoff;
+                sinceTakeoff = command == Command.RESET ? Double.POSITIVE_INFINITY : sinceTakeoff;
+            }
+            sinceTakeoff += tick.dt();
             // Unlike the machine's timers a double does not saturate, which only errs towards seeing a footing.
             boolean guarded = rules.takeoffGuard() > 0 && sinceTakeoff <= (double) rules.takeoffGuard();
             boolean footing = tick.place().grounded && !guarded && (rules.slideJumps() || tick.place() != Place.CLIFF);
             if (footing
                     || machine.state() == SWIMMING
                     || (isForced(tick) && tick.place().depth > 0)
+                    || tick.commands().contains(Command.RESET)
                     || tick.commands().contains(Command.REFILL)) {
                 jumpsLeft = 1 + rules.airJumps();
             }
@@ -81,6 +86,10 @@ class MachineProperties {
             tick.step(machine);
             CharacterState after = machine.state();
             assertThat(machine.previousState()).isEqualTo(before);
+            if (tick.commands().contains(Command.RESET)) {
+                assertThat(machine.happened(LANDED) || machine.happened(FELL)).isFalse();
+                continue;
+            }
             assertThat(machine.happened(FELL)).isEqualTo(onGround(before) && after == AIRBORNE && jumps(machine) == 0);
             if (jumps(machine) == 0) {
                 assertThat(machine.happened(LANDED)).isEqualTo(before == AIRBORNE && onGround(after));
@@ -96,7 +105,7 @@ class MachineProperties {
         for (Tick tick : ticks) {
             tick.play(machine);
             if (onGround(machine.state()) && machine.state().acceptsLocomotion() && tick.allowed()) {
-                LocomotionMachine pressing = Story.copy(machine, rules);
+                LocomotionMachine pressing = Story.copy(machine);
                 pressing.pressJump();
                 pressing.step(new Sensors().grounded(tick.place().grounded), 0);
                 assertThat(pressing.happened(JUMPED)).isTrue();
@@ -104,8 +113,28 @@ class MachineProperties {
         }
     }
 
+    @Property(seed = "15")
+    void aLongStepLosesNoJumpOrCutThatAShortOneGives(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
+        LocomotionMachine machine = new LocomotionMachine(rules);
+        for (Tick tick : ticks) {
+            tick.command(machine);
+            LocomotionMachine brief = Story.copy(machine);
+            LocomotionMachine hitched = Story.copy(machine);
+            Sensors inTheAir = new Sensors().grounded(false).jumpHeld(tick.held());
+            brief.step(inTheAir, 1);
+            hitched.step(inTheAir, 1_000);
+            assertThat(List.of(hitched.happened(JUMPED), hitched.happened(AIR_JUMPED)))
+                    .isEqualTo(List.of(brief.happened(JUMPED), brief.happened(AIR_JUMPED)));
+            // The short step may still be in the fall delay, where nothing is cut.
+            assertThat(hitched.happened(JUMP_CUT) || !brief.happened(JUMP_CUT)).isTrue();
+            tick.step(machine);
+        }
+    }
+
     private static boolean isForced(Tick tick) {
-        return tick.commands().lastIndexOf(Command.FORCE) > tick.commands().lastIndexOf(Command.LAUNCH);
+        List<Command> commands = tick.commands();
+        return commands.lastIndexOf(Command.FORCE)
+                > Math.max(commands.lastIndexOf(Command.LAUNCH), commands.lastIndexOf(Command.RESET));
     }
 
     private static int jumps(LocomotionMachine machine) {

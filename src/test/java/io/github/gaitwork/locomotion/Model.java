@@ -9,6 +9,7 @@ import static io.github.gaitwork.locomotion.CharacterState.SWIMMING;
 import io.github.gaitwork.locomotion.RandomPlay.Command;
 import io.github.gaitwork.locomotion.RandomPlay.Tick;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,8 +23,10 @@ final class Model {
         CONTACT,
         WALL,
         PRESS,
+        UNANSWERED,
         GUARD,
         HOP,
+        UNSEEN_BUTTON,
         HOLD,
         FLIGHT,
         STATE
@@ -34,8 +37,11 @@ final class Model {
     private final Map<Note, BigInteger> notes = new EnumMap<>(Map.of(Note.STATE, BigInteger.ZERO));
     private final Set<LocomotionEvent> events = EnumSet.noneOf(LocomotionEvent.class);
     private BigInteger now = BigInteger.ZERO;
-    private CharacterState state = AIRBORNE;
-    private CharacterState previous = AIRBORNE;
+    private CharacterState state = GROUNDED;
+    private CharacterState previous = GROUNDED;
+    /** Those of the steps that took time, since the hop out of water. */
+    private final List<Float> depths = new ArrayList<>();
+
     private int steps;
     private int spent;
     private int wall;
@@ -61,15 +67,35 @@ final class Model {
             }
             case LAUNCH -> {
                 takeOff();
+                events.retainAll(Set.of(LocomotionEvent.LANDED, LocomotionEvent.FELL));
                 enter(state == SWIMMING ? SWIMMING : AIRBORNE);
+            }
+            case RESET -> {
+                takeOff();
+                notes.clear();
+                notes.put(Note.STATE, now);
+                events.clear();
+                state = GROUNDED;
+                previous = GROUNDED;
+                steps = 0;
+                spent = 0;
+                wall = 0;
+                crouching = false;
             }
         }
     }
 
     void step(Tick tick) {
+        Set<Note> notRunOut = EnumSet.of(Note.FOOTING, Note.WALL, Note.PRESS, Note.HOLD);
+        notRunOut.removeIf(note -> since(note) >= lengths().get(note));
         now = now.add(BigInteger.valueOf(tick.dt()));
-        expire();
+        expire(notRunOut);
         events.clear();
+        boolean sinks = tick.dt() > 0 && !depths.isEmpty() && tick.place().depth >= depths.get(depths.size() - 1);
+        if (!has(Note.GUARD) && (tick.place().grounded || sinks)) {
+            forget(Note.HOP);
+        }
+        boolean shallow = tick.place().depth < rules.swimJumpDepth();
         boolean water = !has(Note.HOP)
                 && tick.place().depth >= (state == SWIMMING ? rules.swimExitDepth() : rules.swimEnterDepth());
         boolean contact = tick.place().grounded && !water && !has(Note.GUARD);
@@ -80,8 +106,8 @@ final class Model {
             spent = water || !steep ? 0 : spent;
         }
         if (water) {
-            command(Command.DROP);
             forget(Note.FOOTING, Note.CONTACT, Note.HOLD);
+            noteIf(shallow, Note.FOOTING);
         }
         noteIf(contact, Note.CONTACT);
         noteIf(contact && (rules.slideJumps() || !steep), Note.FOOTING);
@@ -89,18 +115,28 @@ final class Model {
         lastWall = wall == 0 ? lastWall : wall;
         noteIf(wall != 0, Note.WALL);
         noteIf(pressed, Note.PRESS);
+        noteIf(pressed, Note.UNANSWERED);
 
-        boolean jumped = tryJump(tick.allowed());
+        boolean jumped = tryJump(tick.allowed(), water, state == SWIMMING && shallow);
         pressed = false;
+        if (tick.allowed()) {
+            forget(Note.UNANSWERED);
+        }
+        if (tick.held()) {
+            forget(Note.UNSEEN_BUTTON);
+        }
+        if (tick.dt() > 0) {
+            depths.add(tick.place().depth);
+        }
         boolean inAir = !has(Note.CONTACT);
-        expire();
-        if (inAir && !tick.held() && notes.remove(Note.HOLD) != null) {
+        if (inAir && !tick.held() && !has(Note.UNSEEN_BUTTON) && notes.remove(Note.HOLD) != null) {
             events.add(LocomotionEvent.JUMP_CUT);
         }
+        expire(Set.of());
         if (contact && state == AIRBORNE && steps > 0) {
             events.add(LocomotionEvent.LANDED);
         }
-        if (inAir && !water && !jumped && state != AIRBORNE && state != SWIMMING) {
+        if (inAir && !water && !jumped && state != AIRBORNE && state != SWIMMING && steps > 0) {
             events.add(LocomotionEvent.FELL);
         }
         crouching = tick.crouch() || (crouching && !tick.headroom());
@@ -110,12 +146,14 @@ final class Model {
         enter(water && !jumped ? SWIMMING : inAir ? AIRBORNE : steep ? SLIDING : onFoot);
     }
 
-    private boolean tryJump(boolean allowed) {
-        boolean hop = forced || has(Note.HOP);
-        boolean wants = allowed && has(Note.PRESS);
-        boolean fromGround = forced || (wants && has(Note.FOOTING));
+    private boolean tryJump(boolean allowed, boolean water, boolean atSurface) {
+        boolean wants = allowed && has(Note.PRESS) && (atSurface || !water);
+        boolean unasked = forced;
+        boolean hop = forced || (wants && atSurface);
+        boolean stillHopping = has(Note.HOP);
+        boolean fromGround = hop || (wants && has(Note.FOOTING));
         boolean fromWall = !fromGround && wants && has(Note.WALL);
-        boolean fromAir = !fromGround && !fromWall && allowed && pressed && spent < rules.airJumps();
+        boolean fromAir = !fromGround && !fromWall && wants && has(Note.UNANSWERED) && spent < rules.airJumps();
         if (!(fromGround || fromWall || fromAir)) {
             return false;
         }
@@ -123,8 +161,12 @@ final class Model {
         spent += fromAir ? 1 : 0;
         takeOff();
         wallLeft = fromWall ? lastWall : 0;
-        noteIf(true, Note.HOLD);
-        noteIf(hop, Note.HOP);
+        noteIf(rules.jumpHoldTime() > 0, Note.HOLD);
+        noteIf(unasked, Note.UNSEEN_BUTTON);
+        noteIf(hop || stillHopping, Note.HOP);
+        if (hop) {
+            depths.clear();
+        }
         return true;
     }
 
@@ -137,20 +179,22 @@ final class Model {
         wallLeft = 0;
     }
 
-    private void expire() {
-        Map.of(
-                        Note.FOOTING, rules.coyoteTime(),
-                        Note.CONTACT, rules.fallDelay(),
-                        Note.WALL, rules.wallCoyoteTime(),
-                        Note.PRESS, rules.jumpBuffer(),
-                        Note.GUARD, rules.takeoffGuard(),
-                        Note.HOP, rules.takeoffGuard(),
-                        Note.HOLD, rules.jumpHoldTime())
-                .forEach((note, length) -> {
-                    if (length == 0 || since(note) > length) {
-                        forget(note);
-                    }
-                });
+    private Map<Note, Long> lengths() {
+        return Map.of(
+                Note.FOOTING, rules.coyoteTime(),
+                Note.CONTACT, rules.fallDelay(),
+                Note.WALL, rules.wallCoyoteTime(),
+                Note.PRESS, rules.jumpBuffer(),
+                Note.GUARD, rules.takeoffGuard(),
+                Note.HOLD, rules.jumpHoldTime());
+    }
+
+    private void expire(Set<Note> spared) {
+        lengths().forEach((note, length) -> {
+            if (!spared.contains(note) && (length == 0 || since(note) > length)) {
+                forget(note);
+            }
+        });
     }
 
     private void enter(CharacterState next) {

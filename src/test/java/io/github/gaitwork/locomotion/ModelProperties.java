@@ -23,12 +23,12 @@ class ModelProperties {
             for (Command command : ticks.get(i).commands()) {
                 command.give(machine);
                 model.command(command);
-                machine = Story.copy(machine, model.rules);
+                machine = Story.copy(machine);
                 assertThat(Shown.by(machine)).isEqualTo(model.shown());
             }
             ticks.get(i).step(machine);
             model.step(ticks.get(i));
-            machine = Story.copy(machine, model.rules);
+            machine = Story.copy(machine);
             assertThat(Shown.by(machine)).isEqualTo(model.shown());
         }
     }

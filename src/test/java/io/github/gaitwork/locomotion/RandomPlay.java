@@ -50,7 +50,8 @@ class RandomPlay extends DomainContextBase {
         FORCE,
         LAUNCH,
         REFILL,
-        EMPTY;
+        EMPTY,
+        RESET;
 
         void give(LocomotionMachine machine) {
             switch (this) {
@@ -60,6 +61,7 @@ class RandomPlay extends DomainContextBase {
                 case LAUNCH -> machine.launch();
                 case REFILL -> machine.setAirJumpsLeft(machine.rules().airJumps());
                 case EMPTY -> machine.setAirJumpsLeft(0);
+                case RESET -> machine.reset();
             }
         }
     }
@@ -70,6 +72,8 @@ class RandomPlay extends DomainContextBase {
         BROW(true, 0.79f, 0),
         CLIFF(true, 1.2f, 0),
         SHALLOWS(true, Float.NaN, 0.5f),
+        WAIST_DEEP(false, 0, 0.7f),
+        NECK_DEEP(false, 0, 0.9f),
         DEEP(false, 0, 1);
 
         final boolean grounded;
@@ -98,16 +102,18 @@ class RandomPlay extends DomainContextBase {
                         .slideJumps(slideJumps)
                         .slopeTolerance(hysteresis ? 0.01f : 0)
                         .swimDepths(hysteresis ? 0.6f : 0.5f, hysteresis ? 0.4f : 0.5f));
-        return Combinators.combine(builders, window)
-                .as((builder, wall) -> builder.wallCoyoteTime(wall).build())
+        return Combinators.combine(builders, window, Arbitraries.of(0f, 0.3f, 0.8f, 1f, 1f))
+                .as((builder, wall, depth) ->
+                        builder.wallCoyoteTime(wall).swimJumpDepth(depth).build())
                 .withoutEdgeCases();
     }
 
     @Provide
     Arbitrary<List<Tick>> ticks() {
-        Arbitrary<Place> places = Arbitraries.oneOf(Arbitraries.just(Place.AIR), Arbitraries.of(Place.class));
-        Arbitrary<Long> dt =
-                Arbitraries.frequency(Tuple.of(30, 1L), Tuple.of(5, 0L), Tuple.of(5, 3L), Tuple.of(1, Long.MAX_VALUE));
+        Arbitrary<Place> places = Arbitraries.frequencyOf(
+                Tuple.of(2, Arbitraries.just(Place.AIR)), Tuple.of(3, Arbitraries.of(Place.class)));
+        Arbitrary<Long> dt = Arbitraries.frequency(
+                Tuple.of(30, 1L), Tuple.of(5, 0L), Tuple.of(5, 3L), Tuple.of(2, 15L), Tuple.of(1, Long.MAX_VALUE));
         Arbitrary<Boolean> mostly = oneIn(4).map(rare -> !rare);
         Arbitrary<List<Command>> commands = Arbitraries.frequencyOf(
                         Tuple.of(11, Arbitraries.just(List.<Command>of())),

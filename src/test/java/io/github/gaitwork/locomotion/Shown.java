@@ -28,4 +28,19 @@ record Shown(
                 machine.wallJump(),
                 machine.timeSinceJump());
     }
+
+    /** The answers in one line, as the stored snapshots have them. */
+    String words() {
+        return "%s %s %s %s %s %s %s %s %s"
+                .formatted(
+                        state,
+                        previousState,
+                        timeInState,
+                        crouching,
+                        airJumpsLeft,
+                        events.toString().replace(",", ""),
+                        wall,
+                        wallJump,
+                        timeSinceJump);
+    }
 }

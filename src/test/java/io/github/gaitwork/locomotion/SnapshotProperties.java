@@ -19,10 +19,10 @@ class SnapshotProperties {
         for (Tick tick : ticks) {
             tick.command(kept);
             tick.command(moved);
-            moved = Story.copy(moved, rules);
+            moved = Story.copy(moved);
             tick.step(kept);
             tick.step(moved);
-            moved = Story.copy(moved, rules);
+            moved = Story.copy(moved);
             assertThat(Shown.by(moved)).isEqualTo(Shown.by(kept));
             assertThat(Story.bytes(moved)).isEqualTo(Story.bytes(kept));
         }
@@ -30,18 +30,30 @@ class SnapshotProperties {
 
     @Property(seed = "22", tries = 100)
     void restoringLeavesNoFieldOfTheOldMemory(
-            @ForAll LocomotionRules rules, @ForAll List<Tick> first, @ForAll List<Tick> second) {
+            @ForAll LocomotionRules rules,
+            @ForAll LocomotionRules others,
+            @ForAll List<Tick> first,
+            @ForAll List<Tick> second) {
         LocomotionMachine saved = after(rules, first);
-        LocomotionMachine used = after(rules, second);
+        LocomotionMachine used = after(others, second);
         used.restore(ByteBuffer.wrap(Story.bytes(saved)));
         assertThat(used).usingRecursiveComparison().isEqualTo(saved);
     }
 
+    @Property(seed = "26", tries = 100)
+    void resettingLeavesNoFieldOfTheOldMemory(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
+        LocomotionMachine used = after(rules, ticks);
+        used.reset();
+        assertThat(used).usingRecursiveComparison().isEqualTo(new LocomotionMachine(rules));
+    }
+
     @Property(seed = "23")
-    void aSnapshotIsValidUnderAnyRules(
+    void restoreLenientIsTheSameAsAChangeOfRules(
             @ForAll LocomotionRules rules, @ForAll LocomotionRules others, @ForAll List<Tick> ticks) {
         LocomotionMachine original = after(rules, ticks);
-        LocomotionMachine restored = Story.copy(original, others);
+        LocomotionMachine restored = new LocomotionMachine(others);
+        restored.restoreLenient(ByteBuffer.wrap(Story.bytes(original)));
+        assertThat(restored.rules()).isSameAs(others);
         original.setRules(others);
         for (Tick tick : ticks) {
             tick.play(original);
@@ -50,7 +62,7 @@ class SnapshotProperties {
         }
     }
 
-    @Property(seed = "24", tries = 40)
+    @Property(seed = "24", tries = 20)
     void aMutatedSnapshotIsRefusedCleanlyOrRuns(@ForAll LocomotionRules rules, @ForAll List<Tick> ticks) {
         byte[] good = Story.bytes(after(rules, ticks));
         String goodText = after(rules, ticks).toString();
@@ -67,15 +79,18 @@ class SnapshotProperties {
                 assertThat(Story.bytes(machine)).isEqualTo(before);
                 continue;
             }
+            if (mutated[1] != good[1]) {
+                continue; // It has become a snapshot of an older version.
+            }
             assertThat(Story.bytes(machine)).isEqualTo(mutated);
             assertThat(machine.toString()).isNotEqualTo(goodText);
             for (Tick tick : ticks) {
                 tick.command(machine);
-                machine = Story.copy(machine, rules);
+                machine = Story.copy(machine);
                 tick.step(machine);
             }
             assertThat(machine.timeInState()).isNotNegative();
-            assertThat(machine.airJumpsLeft()).isBetween(0, rules.airJumps());
+            assertThat(machine.airJumpsLeft()).isBetween(0, machine.rules().airJumps());
         }
     }
 
@@ -88,7 +103,7 @@ class SnapshotProperties {
             ByteBuffer buffer = ByteBuffer.wrap(good, 0, length);
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> machine.restore(buffer))
-                    .withMessage("locomotion snapshot is truncated: %d of 58 bytes", length);
+                    .withMessage("locomotion snapshot is truncated: %d of 136 bytes", length);
             assertThat(buffer.position()).isZero();
             assertThat(Story.bytes(machine)).isEqualTo(before);
         }

@@ -47,8 +47,9 @@ final class Story {
         return bytes;
     }
 
-    static LocomotionMachine copy(LocomotionMachine machine, LocomotionRules rules) {
-        LocomotionMachine copy = new LocomotionMachine(rules);
+    /** A new machine, with rules of its own, that has restored this one's snapshot. */
+    static LocomotionMachine copy(LocomotionMachine machine) {
+        LocomotionMachine copy = new LocomotionMachine(LocomotionRules.humanoid(1));
         copy.restore(ByteBuffer.wrap(bytes(machine)));
         return copy;
     }

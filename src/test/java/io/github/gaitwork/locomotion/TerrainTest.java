@@ -164,16 +164,7 @@ class TerrainTest {
     }
 
     @Test
-    void aPressUnderWaterDoesNotJumpOnTheShore() {
-        Story story = Story.usual();
-        story.machine.pressJump();
-        assertThat(throughDepths(story, 1, 0)).containsExactly(SWIMMING, GROUNDED);
-        assertThat(story.events).isEmpty();
-    }
-
-    @Test
-    void nothingFromBeforeASwimFiresAfterIt() {
-        assertThat(Story.usual().play("A+ W G").events).as("buffer").isEmpty();
+    void noWindowFromBeforeASwimOutlastsIt() {
         assertThat(Story.usual().play("G W A+").events).as("coyote time").isEmpty();
         assertThat(Story.with(rules -> rules.jumpHoldTime(12))
                         .play("G+")

@@ -162,7 +162,7 @@ class WallTest {
         LocomotionMachine machine = Story.nimble().machine;
         machine.pressJump();
         machine.step(new Sensors().grounded(false).wall(wall), 1);
-        LocomotionMachine restored = Story.copy(machine, machine.rules());
+        LocomotionMachine restored = Story.copy(machine);
         assertThat(restored.wall()).isEqualTo(wall);
         assertThat(restored.wallJump()).isEqualTo(wall);
     }

@@ -74,20 +74,6 @@ class LocomotionManualTest {
     }
 
     @Test
-    void aLongFrameAtALedgeLosesTheJumpUnlessItIsCapped() {
-        assertThat(jumpsOffALedgeAfter(10)).isFalse();
-        assertThat(jumpsOffALedgeAfter(2)).isTrue();
-    }
-
-    private boolean jumpsOffALedgeAfter(long dt) {
-        machine.step(sensors.grounded(true), 1);
-        machine.pressJump();
-        machine.step(sensors.grounded(false), dt);
-        machine.dropPress();
-        return machine.happened(LocomotionEvent.JUMPED);
-    }
-
-    @Test
     void aPressFromAMenuJumpsUnlessItIsDropped() {
         machine.pressJump();
         machine.dropPress();
@@ -132,8 +118,9 @@ class LocomotionManualTest {
     @Test
     void eachStateMovesByItsOwnRow() {
         assertThat(movement).containsOnlyKeys(CharacterState.values());
+        machine.step(sensors.grounded(false), 1);
         assertThat(run(0, 1, 0.1f)).as("in the air").isCloseTo(1, within(1e-6f));
-        machine.step(sensors, 1);
+        machine.step(sensors.grounded(true), 1);
         assertThat(run(0, 1, 0.05f)).as("upright").isCloseTo(3, within(1e-6f));
         machine.step(sensors.crouchRequested(true), 1);
         assertThat(run(0, -1, 0.1f)).as("crouched").isEqualTo(-2);

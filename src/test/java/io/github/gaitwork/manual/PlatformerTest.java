@@ -146,7 +146,7 @@ class PlatformerTest {
         play(RIGHT | DASH, 8);
         play(DOWN, 4);
         assertThat(hero.machine.happened(JUMPED)).isTrue();
-        assertThat(hero.velocityY).as("cut, since jump is not held").isEqualTo(9);
+        assertThat(hero.velocityY).as("not cut, though jump is not held").isEqualTo(18);
         assertThat(hero.machine.airJumpsLeft()).isOne();
         play(RIGHT | DASH, 1);
         assertThat(hero.velocityX).isEqualTo(25);

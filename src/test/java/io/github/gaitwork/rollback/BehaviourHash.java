@@ -7,6 +7,7 @@ import io.github.gaitwork.combat.MeleeListener;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeRejection;
 import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.combat.PressFailure;
 import io.github.gaitwork.locomotion.LocomotionEvent;
 import io.github.gaitwork.locomotion.LocomotionMachine;
 import java.nio.ByteBuffer;
@@ -16,7 +17,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Hashes all that a game written against 0.1.0 can see of the machines, apart from snapshots and {@code toString}. */
+/** Hashes all that a game can see of the machines, apart from {@code toString}. */
 final class BehaviourHash {
     private final MessageDigest digest;
     private final ByteBuffer number = ByteBuffer.allocate(Long.BYTES);
@@ -27,7 +28,8 @@ final class BehaviourHash {
 
     void add(LocomotionMachine legs) {
         words(legs.state().name(), legs.previousState().name());
-        numbers(legs.timeInState(), legs.airJumpsLeft());
+        numbers(legs.timeInState(), legs.airJumpsLeft(), legs.rules().airJumps());
+        numbers(legs.wall(), legs.wallJump(), legs.timeSinceJump());
         flags(legs.crouching());
         for (LocomotionEvent event : LocomotionEvent.values()) {
             flags(legs.happened(event));
@@ -39,7 +41,13 @@ final class BehaviourHash {
         numbers(arms.move().totalDuration(), arms.move().duration(arms.state()));
         numbers(arms.elapsed(), arms.timeLeft(), arms.moveTime(), arms.freezeLeft(), arms.stunLeft(), arms.clock());
         floats(arms.move().damage(), arms.progress(), arms.charge());
-        flags(arms.canCancel(), arms.hitboxActive(), arms.ready());
+        flags(arms.canCancel(), arms.hitboxActive(), arms.ready(), arms.charging());
+        numbers(arms.hitIndex(), arms.waitingButton(), arms.timeUntilReady());
+        arms.move().windowNames().forEach(name -> flags(arms.inWindow(name)));
+    }
+
+    void add(byte[] snapshots) {
+        digest.update(snapshots);
     }
 
     /** Adds each call with its arguments, and what the machine's queries show during it. */
@@ -66,6 +74,20 @@ final class BehaviourHash {
             @Override
             public void onExit(MeleeMachine arms, MeleeState next, MeleeCause cause) {
                 words(fighter, "exit", next.name(), cause.name());
+                add(arms);
+            }
+
+            @Override
+            public void onWindow(MeleeMachine arms, String name, boolean open) {
+                words(fighter, "window", name);
+                flags(open);
+                add(arms);
+            }
+
+            @Override
+            public void onPressDropped(MeleeMachine arms, int button, PressFailure why) {
+                words(fighter, "dropped", why.name());
+                numbers(button);
                 add(arms);
             }
 

@@ -1,15 +1,10 @@
 package io.github.gaitwork.rollback;
 
-import io.github.gaitwork.combat.MeleeListener;
-import io.github.gaitwork.combat.MeleeMachine;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * A whole small game, whose next state depends only on this one and two pads. {@link GoldenRunTest} pins it, so it keeps
- * applying hits from a listener, which favours the first fighter. For a new game, copy the tick loop of docs/combat.md.
- */
+/** A whole small game, whose next state depends only on this one and two pads. */
 final class Duel {
     private static final int REACH = 250;
     private static final int HIT_STOP = 4;
@@ -18,35 +13,28 @@ final class Duel {
 
     private final ByteBuffer scratch = ByteBuffer.allocate(1024);
 
-    Duel() {
-        for (int i = 0; i < 2; i++) {
-            Fighter attacker = fighters.get(i);
-            int target = 1 - i;
-            attacker.arms.addListener(new MeleeListener() {
-                @Override
-                public void onUpdate(MeleeMachine arms, long from, long to) {
-                    strike(attacker, target);
-                }
-            });
-        }
-    }
-
-    private void strike(Fighter attacker, int target) {
-        Fighter victim = fighters.get(target);
-        if (Math.abs(attacker.x - victim.x) + Math.abs(attacker.y - victim.y) < REACH && attacker.arms.tryHit(target)) {
-            victim.suffer((int) (attacker.arms.move().damage() * (1 + attacker.arms.charge())));
-            attacker.arms.freeze(HIT_STOP);
-            victim.arms.freeze(HIT_STOP);
-        }
-    }
-
     void tick(int firstPad, int secondPad) {
         fighters.get(0).control(firstPad);
         fighters.get(1).control(secondPad);
-        for (Fighter fighter : fighters) {
-            fighter.move();
-            fighter.arms.advance(1);
+        fighters.forEach(Fighter::move);
+        int[] damage = {claim(0), claim(1)};
+        for (int attacker = 0; attacker < 2; attacker++) {
+            if (damage[attacker] > 0) {
+                fighters.get(attacker).land();
+                fighters.get(1 - attacker).suffer(damage[attacker]);
+                fighters.forEach(fighter -> fighter.arms.freeze(HIT_STOP));
+            }
         }
+        fighters.forEach(Fighter::finishTick);
+    }
+
+    /** The damage that the attacker does on this tick. */
+    private int claim(int index) {
+        Fighter attacker = fighters.get(index);
+        Fighter victim = fighters.get(1 - index);
+        boolean hits = Math.abs(attacker.x - victim.x) + Math.abs(attacker.y - victim.y) < REACH
+                && attacker.arms.tryHit(1 - index, !victim.arms.inWindow("armour"));
+        return hits ? (int) (attacker.arms.move().damage() * (1 + attacker.arms.charge())) : 0;
     }
 
     int totalDamage() {

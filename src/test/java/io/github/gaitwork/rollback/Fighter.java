@@ -1,8 +1,10 @@
 package io.github.gaitwork.rollback;
 
 import io.github.gaitwork.combat.MeleeMachine;
+import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.combat.Weapon;
+import io.github.gaitwork.locomotion.CharacterState;
 import io.github.gaitwork.locomotion.LocomotionEvent;
 import io.github.gaitwork.locomotion.LocomotionMachine;
 import io.github.gaitwork.locomotion.LocomotionRules;
@@ -18,9 +20,13 @@ final class Fighter {
     private static final int STEEP_BEGINS = 700;
     private static final int WIDTH = 800;
 
+    /** The damage that one life takes. In its second half, the sword is slower. */
+    private static final int LIFE = 200;
+
     private static final Weapon SWORD = sword();
     private static final Weapon DAGGER = SWORD.scaled("dagger", 1.4f);
-    static final List<Weapon> WEAPONS = List.of(SWORD, DAGGER);
+    private static final Weapon WEARY_SWORD = SWORD.scaled("sword", 0.8f);
+    static final List<Weapon> WEAPONS = List.of(SWORD, DAGGER, WEARY_SWORD);
 
     private static final LocomotionRules PLAIN = LocomotionRules.humanoid(60);
     private static final LocomotionRules NIMBLE = PLAIN.toBuilder().airJumps(1).build();
@@ -35,9 +41,11 @@ final class Fighter {
     private int velocityY;
     private int held;
     private boolean hasDagger;
+    private int deaths;
 
     Fighter(int x) {
         this.x = x;
+        arms.setGate((machine, move) -> move.maxCharge() == 0 || !legs.crouching());
     }
 
     private static Weapon sword() {
@@ -54,13 +62,16 @@ final class Fighter {
                 .cooldown(18)
                 .damage(20)
                 .maxCharge(30)
+                .window("armour", 4, 16)
                 .build();
         return Weapon.builder("sword")
                 .opener(0, jab)
                 .opener(1, smash)
                 .chain(jab, 0, flurry, 7, 16)
                 .chainOnHit(flurry, 0, smash, 7, 26)
+                .chain(smash, 0, jab)
                 .inputBuffer(6)
+                .comboTimeout(15)
                 .build();
     }
 
@@ -83,25 +94,25 @@ final class Fighter {
         }
         if ((pressed & Pad.SWAP) != 0) {
             hasDagger = !hasDagger;
-            arms.equip(hasDagger ? DAGGER : SWORD);
-            chooseRules();
+            legs.setRules(hasDagger ? NIMBLE : PLAIN);
         }
-    }
-
-    private void chooseRules() {
-        legs.setRules(hasDagger ? NIMBLE : PLAIN);
+        Weapon sword = damageTaken % LIFE < LIFE / 2 ? SWORD : WEARY_SWORD;
+        arms.retune(arms.weapon().name().equals("sword") ? sword : DAGGER);
+        arms.equip(hasDagger ? DAGGER : sword);
+        arms.advance(0);
     }
 
     void move() {
         int floor = x < LEDGE ? -100 : 0;
         sensors.grounded(y <= floor)
                 .groundNormalUp(Math.min(1, 1 - (x - STEEP_BEGINS) / 200f))
-                .waterDepth(y < 0 ? (POOL_ENDS - x) / 100f : 0)
+                .waterDepth(y < 0 ? Math.min(POOL_ENDS - x, -y) / 110f : 0)
+                .wall(x == 0 ? -1 : x == WIDTH ? 1 : 0)
                 .headroom(x < LEDGE || x > ROOF_ENDS)
                 .crouchRequested(holds(Pad.CROUCH))
                 .jumpHeld(holds(Pad.JUMP))
                 .jumpAllowed(arms.ready());
-        legs.step(sensors, 1);
+        legs.step(sensors, arms.freezeLeft() > 0 ? 0 : 1);
         if (legs.happened(LocomotionEvent.JUMPED) || legs.happened(LocomotionEvent.AIR_JUMPED)) {
             velocityY = 24;
         }
@@ -118,8 +129,30 @@ final class Fighter {
         return (held & button) != 0;
     }
 
+    /** A hit from the air bounces the attacker, and is the swing's last. */
+    void land() {
+        if (legs.state() == CharacterState.AIRBORNE) {
+            legs.forceJump();
+            arms.request(MeleeState.COOLDOWN);
+        }
+    }
+
+    void finishTick() {
+        arms.advance(1);
+        if (damageTaken / LIFE > deaths) {
+            deaths++;
+            legs.reset();
+            arms.reset();
+            y = 200;
+        }
+    }
+
     void suffer(int damage) {
         damageTaken += damage;
+        if (arms.inWindow("armour")) {
+            arms.setStun(30);
+            return;
+        }
         arms.interrupt(damage);
         if (damage >= 20) {
             legs.launch();
@@ -135,7 +168,8 @@ final class Fighter {
                 .putInt(velocityY)
                 .putInt(damageTaken)
                 .putInt(held)
-                .putInt(hasDagger ? 1 : 0);
+                .putInt(hasDagger ? 1 : 0)
+                .putInt(deaths);
     }
 
     void restore(ByteBuffer from) {
@@ -147,6 +181,6 @@ final class Fighter {
         damageTaken = from.getInt();
         held = from.getInt();
         hasDagger = from.getInt() == 1;
-        chooseRules();
+        deaths = from.getInt();
     }
 }

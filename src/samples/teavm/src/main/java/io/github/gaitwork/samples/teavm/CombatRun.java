@@ -28,7 +28,7 @@ final class CombatRun implements MeleeListener {
         List<Weapon> weapons = List.of(
                 sword(),
                 sword().scaled("épée", 1.25f),
-                sword().scaled("hasted", 1.5f, move -> !move.name().equals("smash")));
+                sword().scaled("sword", 1.5f, move -> !move.name().equals("smash")));
         CombatRun run = new CombatRun();
         MeleeMachine machine = new MeleeMachine(weapons.get(0));
         ByteBuffer snapshot = ByteBuffer.allocate(2 * weapons.get(0).maxSnapshotSize());
@@ -77,6 +77,7 @@ final class CombatRun implements MeleeListener {
                 .chainOnHit(slash, 0, flurry, 120_000, 300_000)
                 .chain(flurry, 1, smash)
                 .inputBuffer(100_000)
+                .comboTimeout(200_000)
                 .build();
     }
 
@@ -95,14 +96,15 @@ final class CombatRun implements MeleeListener {
             case 23 -> machine.confirmHit();
             case 24, 25 -> tired = dice.oneIn(3);
             case 26 -> machine.press(2);
+            case 27 -> machine.reset();
             default -> {}
         }
     }
 
     private void read(MeleeMachine machine) {
         history.add(machine.timeUntilReady());
-        history.add(
-                machine.hitIndex() + " " + machine.waitingButton() + machine.charging() + machine.inWindow("armour"));
+        history.add(machine.hitIndex() + " " + machine.waitingButton() + machine.charging() + machine.inWindow("armour")
+                + machine.canCancel());
     }
 
     /** Times near the largest long, where JavaScript's rounding does not stop as the JVM's does. */

@@ -41,7 +41,7 @@ final class LocomotionRun {
             }
             machine.save(snapshot.clear());
             snapshots.add(snapshot.flip());
-            machine = new LocomotionMachine(rules);
+            machine = new LocomotionMachine(dice.oneIn(2) ? rules : LocomotionRules.humanoid(60));
             machine.restore(snapshot);
         }
         report.put("locomotion.seen", String.join(" ", seen));
@@ -57,7 +57,8 @@ final class LocomotionRun {
                     .wall(dice.below(3) - 1)
                     .crouchRequested(dice.oneIn(4))
                     .headroom(!dice.oneIn(4))
-                    .jumpHeld(dice.oneIn(2));
+                    .jumpHeld(dice.oneIn(2))
+                    .jumpAllowed(!dice.oneIn(5));
         }
         if (dice.oneIn(10)) {
             machine.pressJump();
@@ -70,6 +71,9 @@ final class LocomotionRun {
         }
         if (dice.oneIn(100)) {
             machine.setAirJumpsLeft(dice.below(2));
+        }
+        if (dice.oneIn(500)) {
+            machine.reset();
         }
         if (dice.oneIn(50)) {
             machine.dropPress();

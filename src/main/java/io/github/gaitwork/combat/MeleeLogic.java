@@ -11,13 +11,11 @@ import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import java.util.Map;
 
 /** What each command and each slice of time does to a machine's parts. {@link Scheduler} says when. */
-final class MeleeRules {
-    private MeleeRules() {}
+final class MeleeLogic {
+    private MeleeLogic() {}
 
     static boolean canCancel(MeleeParts m) {
-        return m.timer.state() != IDLE
-                && !m.clock.frozen()
-                && m.timer.move().canCancel(m.timer.state(), m.timer.windowTime());
+        return !m.clock.frozen() && m.timer.cancellable();
     }
 
     static long timeUntilReady(MeleeParts m) {
@@ -45,6 +43,7 @@ final class MeleeRules {
     static void interrupt(MeleeParts m, long stun) {
         m.buffer.drop();
         m.clock.extendStun(stun);
+        m.timer.endCombo();
         if (m.timer.state() != IDLE) {
             StateChanges.follow(m, INTERRUPTED);
         }
@@ -52,6 +51,15 @@ final class MeleeRules {
 
     static void setStun(MeleeParts m, long stun) {
         m.clock.setStun(stun);
+        if (m.clock.stunned()) {
+            m.timer.endCombo();
+        }
+    }
+
+    static void reset(MeleeParts m) {
+        m.clock.endFreezeAndStun();
+        interrupt(m, 0);
+        m.timer.reset(m.weapons.inHand().firstOpener());
     }
 
     static void dropPress(MeleeParts m) {
@@ -75,9 +83,9 @@ final class MeleeRules {
     }
 
     static void equip(MeleeParts m, Weapon weapon) {
-        if (weapon != m.weapons.upcoming()) {
+        if (!weapon.sameAs(m.weapons.upcoming())) {
             m.weapons.queue(weapon);
-            m.buffer.forfeitChain(weapon);
+            PressLogic.dropIfUnused(m);
             if (m.timer.state() == IDLE) {
                 StateChanges.swapWeapons(m);
             }
@@ -85,26 +93,34 @@ final class MeleeRules {
     }
 
     static void retune(MeleeParts m, Weapon weapon) {
-        if (weapon == m.weapons.inHand()) {
-            // A restore finds weapons by name, so the pending weapon may be this same object. That swap is now done.
-            m.weapons.replaceInHand(weapon);
+        if (weapon.sameAs(m.weapons.inHand())) {
             return;
         }
         Move namesake = weapon.namesake(m.timer.move());
         if (namesake == null) {
             equip(m, weapon);
         } else {
-            StateChanges.retuneWindows(m, namesake);
-            MoveChain[] chains = weapon.chainsFrom(namesake);
-            m.buffer.earn(PressResolver.earnedChainAmong(m, chains));
-            m.weapons.replaceInHand(weapon);
-            m.buffer.retune(m.weapons.upcoming());
-            int hitIndex = m.timer.hitIndex();
-            boolean phaseGoesOn = m.timer.retune(namesake, chains);
-            m.targets.keepAtMost(m.timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
-            if (!phaseGoesOn) {
-                StateChanges.follow(m, TIMER);
-            }
+            retune(m, weapon, namesake);
+        }
+    }
+
+    private static void retune(MeleeParts m, Weapon weapon, Move namesake) {
+        if (!m.comboWaits()) {
+            // A longer timeout must not bring back a combo whose time has run out.
+            m.timer.endCombo();
+        }
+        StateChanges.retuneWindows(m, namesake);
+        MoveChain[] chains = weapon.chainsFrom(namesake);
+        m.buffer.earn(PressResolver.earnedChainAmong(m, chains));
+        m.weapons.replaceInHand(weapon);
+        m.weapons.spareIfEndless(namesake);
+        m.buffer.limitAge(weapon);
+        PressLogic.dropIfUnused(m);
+        int hitIndex = m.timer.hitIndex();
+        boolean phaseGoesOn = m.timer.retune(namesake, chains);
+        m.targets.keepAtMost(m.timer.hitIndex() == hitIndex ? namesake.maxTargets() : 0);
+        if (!phaseGoesOn) {
+            StateChanges.follow(m, TIMER);
         }
     }
 
@@ -132,16 +148,16 @@ final class MeleeRules {
         }
         if (m.callbacks().anyHears(m.timer.state()) && m.timer.elapsed() != Time.ENDLESS) {
             m.callbacks().update(m.timer.state(), m.timer.elapsed(), Time.plus(m.timer.elapsed(), time));
-            PressRules.earnChain(m);
+            PressLogic.earnChain(m);
         }
         // The reason is worked out from the start of the slice, but is told at its end, when the press is gone.
-        PressFailure ranOut = m.buffer.waiting() ? PressRules.age(m, time) : null;
+        PressFailure ranOut = m.buffer.waiting() ? PressLogic.age(m, time) : null;
         m.clock.passUnfrozen(time);
         if (m.timer.pass(time)) {
             m.targets.endWindow();
         }
         if (ranOut != null) {
-            PressRules.drop(m, ranOut);
+            PressLogic.drop(m, ranOut);
         }
         return time;
     }

@@ -10,11 +10,11 @@ import static io.github.gaitwork.combat.MeleeState.IDLE;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a press in the input buffer, fires it once it is legal, and reports it if it is dropped. */
-final class PressRules {
-    private PressRules() {}
+final class PressLogic {
+    private PressLogic() {}
 
     static void press(MeleeParts m, int button) {
-        if (!m.weapons.upcoming().uses(button)) {
+        if (!m.weapons.uses(button)) {
             m.callbacks().pressDropped(button, PressFailure.UNUSED_BUTTON);
             return;
         }
@@ -30,7 +30,7 @@ final class PressRules {
 
     /** Ages the waiting press by the slice that is about to pass. If it runs out in that time, returns the reason. */
     static @Nullable PressFailure age(MeleeParts m, long time) {
-        PressFailure why = m.buffer.runsOutIn(time, m.weapons.upcoming()) ? PressResolver.whyItRunsOut(m) : null;
+        PressFailure why = m.buffer.runsOutIn(time, m.weapons.inHand()) ? PressResolver.whyItRunsOut(m) : null;
         m.buffer.pass(time);
         return why;
     }
@@ -40,6 +40,13 @@ final class PressRules {
         int button = m.buffer.button();
         m.buffer.drop();
         m.callbacks().pressDropped(button, why);
+    }
+
+    /** Drops a waiting press that neither weapon has a use for. The caller reports it, once its transition is over. */
+    static void dropIfUnused(MeleeParts m) {
+        if (m.buffer.waiting() && !m.weapons.uses(m.buffer.button())) {
+            m.buffer.drop();
+        }
     }
 
     /** Tells the listeners if a press of {@code button} was waiting, and none is now. */
@@ -68,15 +75,15 @@ final class PressRules {
         if (m.buffer.earnedChain() != NO_CHAIN) {
             return takeEarnedChain(m);
         }
-        return m.timer.state() == IDLE ? startOpener(m) : takeChain(m, afterHits);
+        return m.timer.state() == IDLE ? startFromRest(m) : takeChain(m, afterHits);
     }
 
-    private static boolean startOpener(MeleeParts m) {
-        Move opener = m.ready() ? PressResolver.opener(m) : null;
-        if (opener != null) {
-            StateChanges.start(m, opener, STARTED, NO_INFORMATION);
+    private static boolean startFromRest(MeleeParts m) {
+        Move move = m.ready() ? PressResolver.moveFromRest(m) : null;
+        if (move != null) {
+            StateChanges.start(m, move, STARTED, NO_INFORMATION);
         }
-        return opener != null;
+        return move != null;
     }
 
     private static boolean takeEarnedChain(MeleeParts m) {
@@ -84,7 +91,7 @@ final class PressRules {
         if (earned == null) {
             int button = m.buffer.button();
             m.buffer.forfeitChain(m.weapons.inHand());
-            reportIfGone(m, button, PressFailure.REFUSED);
+            reportIfGone(m, button, m.clock.stunned() ? PressFailure.STUNNED : PressFailure.REFUSED);
         } else {
             StateChanges.start(m, earned, CHAINED, NO_INFORMATION);
         }

@@ -4,20 +4,36 @@ import static io.github.gaitwork.locomotion.CharacterState.AIRBORNE;
 
 import java.nio.ByteBuffer;
 
-/** Converts the snapshots of release 0.1.0, which had an age each for the guard and the hold time, and no walls. */
-final class SnapshotVersion1 {
+/** Converts snapshots of versions 1 and 2. Version 2 is the start of today's layout, and holds no rules. */
+final class OlderSnapshots {
+    static final int SIZE = 58;
+
+    private static final int VERSION = 1;
+
+    // Offsets in version 1.
     private static final int EVENTS = 4;
     private static final int FLAGS = 5;
     private static final int GUARD = 34;
     private static final int HOLD = 42;
 
-    private SnapshotVersion1() {}
+    private OlderSnapshots() {}
 
-    /** Returns a new buffer with the fields where version 2 has them, and leaves {@code from} as it is. */
+    /** Returns a new buffer with the fields where today's version has them, and leaves {@code from} as it is. */
     static ByteBuffer convert(ByteBuffer from) {
         byte[] bytes = new byte[LocomotionSnapshot.SIZE];
-        from.duplicate().get(bytes);
+        from.duplicate().get(bytes, 0, SIZE);
         ByteBuffer copy = ByteBuffer.wrap(bytes);
+        if (bytes[VERSION] == 1) {
+            convertVersion1(copy);
+        }
+        if (SnapshotField.IGNORES_WATER.isSet(copy)) {
+            SnapshotField.LAST_DEPTH.putFloat(copy, Takeoff.NO_DEPTH);
+        }
+        return copy;
+    }
+
+    /** Version 1 had an age each for the guard and the hold time, and no walls. */
+    private static void convertVersion1(ByteBuffer copy) {
         long guard = copy.getLong(GUARD);
         long hold = copy.getLong(HOLD);
         check(copy, guard, hold);
@@ -34,10 +50,9 @@ final class SnapshotVersion1 {
         if (SnapshotField.PRESSED.isSet(copy)) {
             SnapshotField.BUFFER.put(copy, Window.CLOSED);
         }
-        return copy;
     }
 
-    /** Refuses only what the conversion would hide. The checks of version 2 follow. */
+    /** Refuses only what the conversion would hide. The checks of today's version follow. */
     private static void check(ByteBuffer copy, long guard, long hold) {
         Checks.saved("events", Byte.toUnsignedInt(copy.get(EVENTS)), 0, 31);
         Checks.saved("flags", Byte.toUnsignedInt(copy.get(FLAGS)), 0, 7);

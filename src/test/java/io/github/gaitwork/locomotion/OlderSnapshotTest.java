@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Snapshots that 0.1.0 saved must stay readable for good. */
-class Version1Test {
+/** Snapshots of versions 1 and 2 must stay readable for good. The two written out here are of version 1. */
+class OlderSnapshotTest {
     private static final String CLOSED = "ffffffffffffffff";
 
     private static final String IN_THE_AIR = "4c01" // kind and version
@@ -56,16 +59,49 @@ class Version1Test {
 
     @ParameterizedTest
     @CsvFileSource(resources = "version1.csv")
-    void aSnapshotPlaysOnAsItDidInTheFirstRelease(long seed, String snapshot, long checksum) {
-        Version1Script script = new Version1Script(seed);
-        LocomotionMachine machine = new LocomotionMachine(script.rules());
-        ByteBuffer bytes = buffer(snapshot);
-        machine.restore(bytes);
-        assertThat(bytes.remaining()).isZero();
-        // Once more, through the current version.
-        machine.restore(ByteBuffer.wrap(Story.bytes(machine)));
-        assertThat(script.playOn(machine)).isEqualTo(checksum);
-        assertThat(machine.wallJump()).isZero();
+    void versionOneRestoresWhole(String snapshot, String shown, String asVersionTwo) {
+        assertRestoresTo(snapshot, shown, asVersionTwo);
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "version2.csv")
+    void versionTwoRestoresWhole(String snapshot, String shown) {
+        assertRestoresTo(snapshot, shown, snapshot);
+    }
+
+    /** Version 3 begins with the fields of version 2, so saving again shows the memory that no query does. */
+    private static void assertRestoresTo(String snapshot, String shown, String asVersionTwo) {
+        LocomotionRules rules = LocomotionRules.builder().airJumps(2).build();
+        for (BiConsumer<LocomotionMachine, ByteBuffer> restore : List.<BiConsumer<LocomotionMachine, ByteBuffer>>of(
+                LocomotionMachine::restore, LocomotionMachine::restoreLenient)) {
+            LocomotionMachine machine = new LocomotionMachine(rules);
+            ByteBuffer from = buffer(snapshot);
+            restore.accept(machine, from);
+            assertThat(from.remaining()).isZero();
+            assertThat(machine.rules()).isSameAs(rules);
+            assertThat(Shown.by(machine).words()).isEqualTo(shown);
+            assertThat(Arrays.copyOfRange(Story.bytes(machine), 2, 58))
+                    .isEqualTo(HexFormat.of().parseHex(asVersionTwo.substring(4)));
+            assertThat(Story.bytes(Story.copy(machine))).isEqualTo(Story.bytes(machine));
+        }
+    }
+
+    @Test
+    void aHopOfVersionTwoGoesOnOutOfTheWaterAfterItsGuard() {
+        Story story = Story.usual();
+        story.machine.restore(buffer(
+                "4c02010300d1" + "00".repeat(12) + CLOSED.repeat(2) + "0000000000000002" + "00".repeat(8) + CLOSED));
+        story.sensors.grounded(false);
+        assertThat(TerrainTest.throughDepths(story, 0.8f, 0.7f, 0.7f))
+                .containsExactly(CharacterState.AIRBORNE, CharacterState.AIRBORNE, CharacterState.SWIMMING);
+    }
+
+    @Test
+    void aShortOneIsMeasuredAgainstItsOwnSize() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(
+                        () -> Story.usual().machine.restore(buffer(IN_THE_AIR).limit(57)))
+                .withMessage("locomotion snapshot is truncated: 57 of 58 bytes");
     }
 
     @ParameterizedTest
