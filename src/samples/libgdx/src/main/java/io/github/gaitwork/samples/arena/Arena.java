@@ -35,7 +35,7 @@ public final class Arena extends ApplicationAdapter {
         combat.addTarget(playerFigure.torso, player.fighter);
         combat.addTarget(knightFigure.torso, knight.fighter);
         level.dummies.forEach(dummy -> combat.addTarget(dummy.torso, dummy));
-        // A new locomotion machine is airborne until its first step, and the figures have no pose until then.
+        // The figures have no pose until the first tick.
         tick();
     }
 

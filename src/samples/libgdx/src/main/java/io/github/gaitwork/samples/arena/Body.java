@@ -23,11 +23,19 @@ final class Body {
     float facingDegrees;
 
     private final Terrain terrain;
+    private final Vector3 home;
 
     Body(Terrain terrain, Vector3 feet, float facingDegrees) {
         this.terrain = terrain;
         this.feet = feet.cpy();
         this.facingDegrees = facingDegrees;
+        home = feet.cpy();
+    }
+
+    void returnHome() {
+        feet.set(home);
+        velocity.setZero();
+        grounded = true;
     }
 
     /** {@code grip} is the share of the way to the level velocity (x, z) that one tick covers. */

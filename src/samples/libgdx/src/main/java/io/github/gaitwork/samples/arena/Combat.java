@@ -42,7 +42,7 @@ final class Combat {
         hits.clear();
         fighters.forEach(this::claimHits);
         hits.forEach(Combat::apply);
-        fighters.forEach(Fighter::advance);
+        fighters.forEach(fighter -> fighter.melee.advance(1));
     }
 
     private void claimHits(Fighter attacker) {

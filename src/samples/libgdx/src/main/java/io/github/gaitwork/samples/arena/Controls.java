@@ -10,7 +10,7 @@ import java.util.List;
 final class Controls extends InputAdapter {
     static final List<String> HELP = List.of("""
             W A S D|run
-            Space|jump, wall jump, swim up
+            Space|jump, wall jump, hop out
             C|crouch
             J J J|combo
             hold K|charged smash

@@ -29,11 +29,21 @@ final class Fighter implements Target {
         melee.addListener(stamina);
     }
 
-    void advance() {
-        melee.advance(1);
-        if (knockedOut() && melee.ready()) {
-            health = FULL_HEALTH;
-        }
+    /** Puts the fighter back where it began, with no swing, stun or hit-stop left over. */
+    void returnHome() {
+        body.returnHome();
+        melee.reset();
+    }
+
+    void respawn() {
+        returnHome();
+        health = FULL_HEALTH;
+        stamina.left = Stamina.FULL;
+    }
+
+    /** Whether a knock-out has run its time. */
+    boolean recovered() {
+        return knockedOut() && !stunned();
     }
 
     boolean knockedOut() {

@@ -44,12 +44,13 @@ final class Guard {
             // cancel() would drop a waiting riposte.
             melee.request(MeleeState.IDLE);
         }
-        // A button that was held through a swing, a roll or a stun raises the guard with no parry.
-        if (buttonDown && melee.ready() && melee.waitingButton() < 0 && canBlock()) {
+        // A press that the gate held back starts here, in time for this tick's hits.
+        melee.advance(0);
+        // A button that was held through a swing, a roll or a stun raises the guard with no parry. A press that still
+        // waits is one that the gate refuses, and it must not keep the guard down.
+        if (buttonDown && melee.ready() && canBlock()) {
             melee.press(Moves.BLOCK);
         }
-        // A press that the gate held back starts here, so the guard is up for this tick's hits.
-        melee.advance(0);
         parryLockout = raised() ? PARRY_LOCKOUT : Math.max(0, parryLockout - 1);
     }
 

@@ -19,6 +19,9 @@ final class Knight {
     }
 
     void tick(Fighter foe) {
+        if (fighter.recovered()) {
+            fighter.respawn();
+        }
         if (fighter.frozen()) {
             return;
         }
@@ -33,7 +36,7 @@ final class Knight {
         fighter.body.move(Body.STANDING_HEIGHT);
         // He can be driven into the pool, and can neither swim nor jump out of it.
         if (fighter.body.waterDepth() > 0.5f) {
-            fighter.feet().set(post);
+            fighter.returnHome();
         }
     }
 

@@ -58,7 +58,8 @@ final class Moves {
                 .chain(BACKHAND, LIGHT, SPIN, 13, BACKHAND.totalDuration())
                 .chain(SLASH, DODGE, ROLL, 13, SLASH.totalDuration())
                 .chain(BACKHAND, DODGE, ROLL, 11, BACKHAND.totalDuration())
-                .inputBuffer(15);
+                .inputBuffer(15)
+                .comboTimeout(20);
         // Without these chains, a press would be lost while the guard is held.
         for (Move guard : List.of(FRESH_GUARD, PLAIN_BLOCK)) {
             sword.chain(guard, LIGHT, SLASH, 0, Long.MAX_VALUE)

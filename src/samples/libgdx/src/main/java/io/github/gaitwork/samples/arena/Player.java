@@ -19,7 +19,7 @@ final class Player {
     private static final float WALL_SLIDE_SPEED = 2.5f;
     private static final int WALL_JUMP_LOCK_TICKS = 14;
 
-    /** The share of the body that is under water when it floats. */
+    /** The share of the body that is under water when it floats, which is shallow enough to jump out. */
     private static final float FLOATING_DEPTH = 0.68f;
 
     final LocomotionMachine locomotion =
@@ -37,21 +37,21 @@ final class Player {
 
     private final Sensors sensors = new Sensors();
 
-    /** The ticks for which a jump that was pressed during an attack or a stun still waits. */
-    private long jumpWaitLeft;
-
     Player(Terrain terrain) {
         body = new Body(terrain, new Vector3(0, 0, 5), 180);
         fighter = new Fighter(body, Moves.SWORD);
-        fighter.melee.setGate((melee, move) -> !fighter.stunned() && canStart(move));
+        fighter.melee.setGate((melee, move) -> canStart(move));
     }
 
     void pressJump() {
         locomotion.pressJump();
-        jumpWaitLeft = locomotion.rules().jumpBuffer();
     }
 
     void tick() {
+        if (fighter.recovered()) {
+            fighter.respawn();
+            locomotion.reset();
+        }
         // No time passes for the legs in hit-stop, so a buffered jump outlasts it.
         if (fighter.frozen()) {
             return;
@@ -59,7 +59,6 @@ final class Player {
         if (fighter.stunned()) {
             wish.setZero();
         }
-        repeatWaitingJump();
         CharacterState state = locomotion.step(sense(), 1);
         jump();
         switch (state) {
@@ -95,18 +94,6 @@ final class Player {
                 };
     }
 
-    /** The machine never spends an air jump on a buffered press, so the press is passed again once it is allowed. */
-    private void repeatWaitingJump() {
-        if (jumpWaitLeft > 0 && canJump()) {
-            locomotion.pressJump();
-        }
-        jumpWaitLeft = canJump() ? 0 : Math.max(0, jumpWaitLeft - 1);
-    }
-
-    private boolean canJump() {
-        return fighter.mobility() > 0;
-    }
-
     private Sensors sense() {
         return sensors.grounded(body.grounded)
                 .slopeRadians(body.slopeRadians())
@@ -115,7 +102,7 @@ final class Player {
                 .headroom(body.fits(Body.STANDING_HEIGHT))
                 .crouchRequested(crouchHeld || rolling())
                 .jumpHeld(jumpHeld)
-                .jumpAllowed(canJump());
+                .jumpAllowed(fighter.mobility() > 0);
     }
 
     private boolean rolling() {
@@ -165,7 +152,6 @@ final class Player {
         if (fighter.melee.state() != MeleeState.IDLE) {
             fighter.melee.interrupt(0);
         }
-        float rise = jumpHeld && !fighter.stunned() ? JUMP_SPEED : 8 * (body.waterDepth() - FLOATING_DEPTH);
-        body.velocity.y = MathUtils.lerp(body.velocity.y, rise, 0.2f);
+        body.velocity.y = MathUtils.lerp(body.velocity.y, 8 * (body.waterDepth() - FLOATING_DEPTH), 0.2f);
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class FightTest {
     @Test
-    void theKnightKnocksOutAPlayerWhoDoesNothingWhoThenGetsUp() {
+    void theKnightKnocksOutAPlayerWhoDoesNothingWhoThenStartsAgain() {
         Duel.play(0, (pilot, player, knight) -> {
             pilot.until(() -> player.health < 100);
             assertThat(player.health).isEqualTo(70);
@@ -26,8 +26,36 @@ class FightTest {
             pilot.until(player::knockedOut);
             pilot.idle(120);
             assertThat(player.health).isZero();
+            pilot.tap(Keys.SPACE);
             pilot.until(() -> player.health == 100);
+            assertThat(player.feet()).isEqualTo(new Vector3(0, 0, 5));
+            assertThat(player.melee.ready()).isTrue();
         });
+    }
+
+    @Test
+    void theComboWaitsAThirdOfASecondAfterASlash() {
+        for (int pause : new int[] {19, 20}) {
+            Arena arena = new Arena();
+            Pilot pilot = new Pilot(arena);
+            pilot.hold(Keys.J, (int) Moves.SLASH.totalDuration() + pause);
+            pilot.hold(Keys.J, 1);
+            assertThat(arena.player.fighter.melee.move()).isEqualTo(pause < 20 ? Moves.BACKHAND : Moves.SLASH);
+        }
+    }
+
+    @Test
+    void aHeldGuardIsUpWhileASmashThatCannotBePaidForIsMashed() {
+        Arena arena = new Arena();
+        Pilot pilot = new Pilot(arena);
+        arena.player.fighter.stamina.left = 15;
+        pilot.down(Keys.L);
+        pilot.idle(1);
+        arena.player.fighter.melee.interrupt(0);
+        for (int tick = 0; tick < 20; tick++) {
+            pilot.hold(Keys.K, 1);
+            assertThat(arena.player.fighter.guard.raised()).isTrue();
+        }
     }
 
     @Test
@@ -85,7 +113,9 @@ class FightTest {
         Window.open(arena -> {
             Vector3 knight = arena.knight.fighter.feet();
             knight.set(0, -0.5f, -13.5f);
+            arena.knight.fighter.melee.interrupt(500);
             new Pilot(arena).until(() -> knight.dst(0, 0, -22) < 1);
+            assertThat(arena.knight.fighter.melee.ready()).isTrue();
         });
     }
 

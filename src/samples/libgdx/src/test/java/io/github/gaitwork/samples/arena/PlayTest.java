@@ -10,6 +10,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.combat.MeleeState;
 import io.github.gaitwork.locomotion.CharacterState;
+import io.github.gaitwork.locomotion.LocomotionEvent;
 import io.github.gaitwork.locomotion.LocomotionMachine;
 import org.junit.jupiter.api.Test;
 
@@ -40,8 +41,14 @@ class PlayTest {
             pilot.idle(120);
             assertThat(machine.state()).isEqualTo(SWIMMING);
             assertThat(arena.player.body.grounded).as("afloat").isFalse();
-            pilot.holdUntil(Keys.SPACE, () -> feet.y > Terrain.WATER_LEVEL);
+            pilot.down(Keys.SPACE);
+            pilot.idle(1);
+            assertThat(machine.happened(LocomotionEvent.JUMPED))
+                    .as("a hop out of the water")
+                    .isTrue();
+            pilot.until(() -> feet.y > Terrain.WATER_LEVEL);
             pilot.holdUntil(Keys.D, () -> feet.x > 8);
+            pilot.up(Keys.SPACE);
 
             pilot.hold(Keys.S, 180);
             assertThat(feet.z).as("stopped by the roof").isBetween(-3f, -2.3f);
