@@ -24,6 +24,8 @@ class ArchitectureTest {
     private static final String COMBAT = "io.github.gaitwork.combat";
     private static final String CULLING = "io.github.gaitwork.culling";
     private static final String INTERNAL = CULLING + ".internal";
+    private static final String CAMERA = INTERNAL + ".camera";
+    private static final String SHADOW = INTERNAL + ".shadow";
     private static final String INDEX = INTERNAL + ".index";
     private static final String RASTER = INTERNAL + ".raster";
     private static final String SOLIDS = INTERNAL + ".solids";
@@ -47,7 +49,7 @@ class ArchitectureTest {
     void theJarHoldsThreePackagesAndTheInternalsOfCulling() {
         classes()
                 .should()
-                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INTERNAL, INDEX, RASTER, SOLIDS)
+                .resideInAnyPackage(LOCOMOTION, COMBAT, CULLING, INTERNAL, CAMERA, SHADOW, INDEX, RASTER, SOLIDS)
                 .check(JAR);
     }
 
@@ -79,6 +81,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(RASTER, SOLIDS)
                 .allowEmptyShould(true)
                 .check(JAR);
+        slices().matching(INTERNAL + ".(*)").should().beFreeOfCycles().check(JAR);
         noClasses()
                 .that()
                 .resideInAPackage(SOLIDS)

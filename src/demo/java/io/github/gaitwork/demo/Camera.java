@@ -1,9 +1,7 @@
 package io.github.gaitwork.demo;
 
-import io.github.gaitwork.culling.Cascade;
-import io.github.gaitwork.culling.CullingView;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.DepthRange;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.ShadowLight;
@@ -15,7 +13,7 @@ final class Camera {
     static final Vec3 SUNLIGHT = new Vec3(0.7f, -0.6f, 0.4f);
     static final DepthRange DEPTH = DepthRange.MINUS_ONE_TO_ONE;
 
-    /** The screen, in pixels. An occlusion buffer of the same size hides nothing that would show on it. */
+    /** The screen, in pixels. */
     static final int WIDTH = 1280;
 
     static final int HEIGHT = 720;
@@ -30,19 +28,14 @@ final class Camera {
     private static final float LIGHT_DISTANCE = 110;
 
     /** The heading is in radians from +X towards +Z. */
-    record Pose(
-            Vec3 eye, double heading, Mat4 view, Frustum frustum, List<Cascade> cascades, List<ShadowLight> lights) {
-        CullingView cullingView() {
-            return CullingView.ofCascades(frustum, cascades).withEye(eye).withLights(lights);
-        }
-    }
+    record Pose(Vec3 eye, double heading, CullingCamera camera, List<ShadowLight> lights) {}
 
     final Extent extent;
     final float near;
     final float far;
-    final Mat4 projection;
+    final ShadowCascades shadows;
+    private final Mat4 projection;
     private final World world;
-    private final ShadowCascades shadows;
 
     Camera(World world) {
         this.world = world;
@@ -59,8 +52,7 @@ final class Camera {
         Vec3 target = new Vec3(
                 (float) (eye.x() + far * Math.cos(heading)), eye.y(), (float) (eye.z() + far * Math.sin(heading)));
         Mat4 view = Mat4.lookAt(eye, target, new Vec3(0, 1, 0));
-        Frustum frustum = Frustum.fromMatrix(projection.multiply(view), DEPTH);
-        return new Pose(eye, heading, view, frustum, shadows.fit(view, projection, DEPTH, SUNLIGHT), lightsNear(eye));
+        return new Pose(eye, heading, CullingCamera.of(view, projection, DEPTH, WIDTH, HEIGHT), lightsNear(eye));
     }
 
     private List<ShadowLight> lightsNear(Vec3 eye) {

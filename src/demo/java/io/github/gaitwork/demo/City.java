@@ -53,7 +53,7 @@ final class City {
     private final List<SceneObject> objects = new ArrayList<>();
     private final Map<Integer, Lods> lodsOfMesh = new HashMap<>();
     private final List<ShadowLight> lights = new ArrayList<>();
-    private final List<Occluder> occluders = new ArrayList<>();
+    private final Map<Integer, Occluder> occluderOfObject = new HashMap<>();
 
     private City() {}
 
@@ -65,8 +65,8 @@ final class City {
             }
         }
         // Without the ground, the space under it would count as visible, and so would the shadows that fall there.
-        city.occluders.add(
-                Occluder.box(new Aabb(-2 * HALF_WIDTH, -1, -2 * HALF_WIDTH, 2 * HALF_WIDTH, 0, 2 * HALF_WIDTH)));
+        Occluder ground =
+                Occluder.box(new Aabb(-2 * HALF_WIDTH, -1, -2 * HALF_WIDTH, 2 * HALF_WIDTH, 0, 2 * HALF_WIDTH));
         List<Vec3> corners = Stream.of(TURNS)
                 .map(turn -> new Vec3(blockStart(turn[0]) - STREET / 2, EYE_HEIGHT, blockStart(turn[1]) - STREET / 2))
                 .toList();
@@ -75,7 +75,8 @@ final class City {
                 List.copyOf(city.objects),
                 Map.copyOf(city.lodsOfMesh),
                 List.copyOf(city.lights),
-                List.copyOf(city.occluders),
+                Map.copyOf(city.occluderOfObject),
+                List.of(ground),
                 new StreetRoute(corners));
     }
 
@@ -121,7 +122,7 @@ final class City {
                         lot * random.nextFloat(0.6f, 0.9f),
                         random.nextFloat(8, tallest),
                         lot * random.nextFloat(0.6f, 0.9f));
-                occluders.add(Occluder.box(building));
+                occluderOfObject.put(objects.size() - 1, Occluder.box(building));
             }
         }
     }

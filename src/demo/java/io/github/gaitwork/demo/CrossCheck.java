@@ -23,7 +23,7 @@ final class CrossCheck {
     private CrossCheck(World world, Frame frame) {
         this.world = world;
         this.frame = frame;
-        cascades = frame.pose().cascades().stream().map(Cascade::casters).toList();
+        cascades = frame.allShadows().cascades().stream().map(Cascade::casters).toList();
         lightCasters = frame.allMaps().lightCasters();
     }
 
@@ -50,9 +50,9 @@ final class CrossCheck {
             return Visibility.CULLED;
         }
         boolean casts = world.objects().get(id).castsShadow();
-        Visibility decided =
-                Culling.classifyVisibilityWorld(frame.pose().frustum(), cascades, box, MaterialType.PBR, !casts, 1);
-        if (decided == Visibility.CAMERA && frame.buffer().hides(box)) {
+        Visibility decided = Culling.classifyVisibilityWorld(
+                frame.pose().camera().frustum(), cascades, box, MaterialType.PBR, !casts, 1);
+        if (decided == Visibility.CAMERA && frame.allShadows().occlusion().hides(box)) {
             boolean inCascade = cascades.stream().anyMatch(cascade -> cascade.intersects(box));
             decided = casts && inCascade ? Visibility.SHADOW_ONLY : Visibility.CULLED;
         }
@@ -60,7 +60,7 @@ final class CrossCheck {
     }
 
     private double distance(Aabb box) {
-        Vec3 eye = frame.pose().eye();
+        Vec3 eye = frame.pose().camera().eye();
         double x = gap(eye.x(), box.minX(), box.maxX());
         double y = gap(eye.y(), box.minY(), box.maxY());
         double z = gap(eye.z(), box.minZ(), box.maxZ());

@@ -4,8 +4,7 @@ import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
+import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.demo.Camera.Pose;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +23,6 @@ final class Flight {
     final List<Pose> poses;
 
     private final CullingScene scene = new CullingScene();
-    private final OccluderSet occluders = new OccluderSet();
 
     Flight(World world) {
         this.world = world;
@@ -36,51 +34,48 @@ final class Flight {
             scene.put(id, world.bounds(id), world.objects().get(id).castsShadow());
             scene.setLods(id, world.lods(id).orElse(null));
         }
-        for (int id = 0; id < world.occluders().size(); id++) {
-            occluders.put(id, world.occluders().get(id), Mat4.IDENTITY);
+        world.occluderOfObject().forEach((id, occluder) -> scene.setOccluder(id, occluder, Mat4.IDENTITY));
+        for (Occluder scenery : world.scenery()) {
+            int id = scene.size();
+            scene.put(id, scenery.bounds(), false);
+            scene.setOccluder(id, scenery, Mat4.IDENTITY);
         }
     }
 
     boolean hasOccluders() {
-        return occluders.size() > 0;
+        return !world.occluders().isEmpty();
     }
 
     /** Culls with both kinds of occlusion, one and none. The lists are new, so no level of detail is held over from another frame. */
     Frame frame(int number) {
         Pose pose = poses.get(number);
-        Frame frame = new Frame(number, pose, new DrawLists(), new DrawLists(), new DrawLists(), newBuffer());
-        cull(pose, frame.buffer(), frame.lists());
-        scene.query(pose.cullingView().withOcclusion(frame.buffer()), frame.allShadows());
-        scene.query(pose.cullingView(), frame.unoccluded());
+        CullingView view = view(pose);
+        Frame frame = new Frame(number, world, pose, new DrawLists(), new DrawLists(), new DrawLists());
+        scene.cull(view, frame.lists());
+        scene.query(view.withShadowOcclusion(false), frame.allShadows());
+        scene.query(view.withShadowOcclusion(false).withOcclusion(false), frame.unoccluded());
         return frame;
     }
 
-    /** The nanoseconds that each frame takes once warm, reusing the buffer and the lists as a game does. */
+    /** The nanoseconds that each frame takes once warm, reusing the lists as a game does. */
     long[] timeWarmLap() {
-        OcclusionBuffer buffer = newBuffer();
         DrawLists lists = new DrawLists();
         long[] nanos = new long[FRAMES];
         long began = System.nanoTime();
         for (int lap = 0; lap < WARM_UP_LAPS || System.nanoTime() - began < WARM_UP_NANOS; lap++) {
             for (int frame = 0; frame < FRAMES; frame++) {
                 long before = System.nanoTime();
-                cull(poses.get(frame), buffer, lists);
+                scene.cull(view(poses.get(frame)), lists);
                 nanos[frame] = System.nanoTime() - before;
             }
         }
         return nanos;
     }
 
-    private void cull(Pose pose, OcclusionBuffer buffer, DrawLists lists) {
-        CullingView view = pose.cullingView();
-        if (hasOccluders()) {
-            buffer.render(occluders, pose.view(), camera.projection, Camera.DEPTH);
-            view = view.withOcclusion(buffer).withShadowOcclusion(buffer);
-        }
-        scene.cull(view, lists);
-    }
-
-    private static OcclusionBuffer newBuffer() {
-        return new OcclusionBuffer(Camera.WIDTH, Camera.HEIGHT);
+    private CullingView view(Pose pose) {
+        return CullingView.of(pose.camera())
+                .withSun(Camera.SUNLIGHT, camera.shadows)
+                .withLights(pose.lights())
+                .withShadowOcclusion(true);
     }
 }

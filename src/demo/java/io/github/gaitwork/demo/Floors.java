@@ -1,6 +1,7 @@
 package io.github.gaitwork.demo;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.OccluderSet;
@@ -11,7 +12,7 @@ import java.util.List;
 /** Finds where a camera can stand among occluders. An occlusion buffer of one pixel serves as a ray cast. */
 final class Floors {
     private final OccluderSet occluders = new OccluderSet();
-    private final OcclusionBuffer ray = new OcclusionBuffer(1, 1);
+    private final OcclusionBuffer ray = new OcclusionBuffer();
     private final Aabb bounds;
     private final float eyeHeight;
 
@@ -42,11 +43,8 @@ final class Floors {
         float radius = eyeHeight / 100;
         Mat4 view = Mat4.lookAt(new Vec3(0, 0, 0), new Vec3(0, rise, 0), new Vec3(0, 0, 1))
                 .multiply(Mat4.translation(new Vec3(-from.x(), -from.y(), -from.z())));
-        ray.render(
-                occluders,
-                view,
-                Mat4.orthographic(-radius, radius, -radius, radius, 0, Math.abs(rise), Camera.DEPTH),
-                Camera.DEPTH);
+        Mat4 projection = Mat4.orthographic(-radius, radius, -radius, radius, 0, Math.abs(rise), Camera.DEPTH);
+        ray.render(occluders, CullingCamera.of(view, projection, Camera.DEPTH, 1, 1));
         return ray.depthAt(0, 0);
     }
 }

@@ -49,18 +49,15 @@ final class MapPanels {
             map.dot(pose.eye(), 4, Canvas.INK);
         });
         panel.title(Report.format("From above: %s and the camera's route, at frame %d", world.name(), frame.number()));
-        panel.key("camera", lists.camera().size(), Palette.CAMERA);
+        panel.key("camera", frame.drawn().length, Palette.CAMERA);
         if (flight.hasOccluders()) {
             panel.key("hidden", frame.hiddenCount(), Palette.HIDDEN);
         }
-        panel.key(
-                "out of view or range",
-                world.objects().size() - frame.unoccluded().camera().size(),
-                Palette.CULLED);
+        panel.key("out of view or range", world.objects().size() - frame.inFrustum().length, Palette.CULLED);
     }
 
     private void drawCascades(Panel panel) {
-        List<Cascade> cascades = pose.cascades();
+        List<Cascade> cascades = lists.cascades();
         double reach = cascades.get(cascades.size() - 1).far();
         TopView map = TopView.closeUp(panel, pose, reach * 0.55, reach * 2);
         panel.canvas.clipped(panel.area, () -> {
@@ -77,16 +74,14 @@ final class MapPanels {
                         .collect(Collectors.joining(" + "))
                 + " casters");
         panel.key("shadow only", lists.shadowOnly().size(), Palette.SHADOW_ONLY);
-        if (flight.hasOccluders()) {
-            panel.key("dropped, since no shadow shows", frame.droppedCount(), Palette.DROPPED);
-        }
+        panel.key("dropped, since no shadow shows", frame.droppedCount(), Palette.DROPPED);
     }
 
     private void drawLights(Panel panel) {
         BitSet casters = frame.maps().lightCasters();
         TopView map = TopView.closeUp(panel, pose, 55, 200);
         int[] lit = IntStream.range(0, pose.lights().size())
-                .filter(light -> !frame.maps().neededFaces(light).isEmpty())
+                .filter(lists::lightNeeded)
                 .toArray();
         panel.canvas.clipped(panel.area, () -> {
             IntStream.of(lit).mapToObj(pose.lights()::get).forEach(map::glow);

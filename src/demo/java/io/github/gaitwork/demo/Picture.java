@@ -52,14 +52,14 @@ final class Picture {
     private static double interest(Flight flight, Frame frame) {
         DrawLists lists = frame.lists();
         if (!flight.hasOccluders()) {
-            return (double) lists.camera().size() * lists.shadowOnly().size();
+            return (double) frame.drawn().length * lists.shadowOnly().size();
         }
-        double hiddenOnScreen = IntStream.of(frame.unoccluded().camera().toArray())
+        double hiddenOnScreen = IntStream.of(frame.inFrustum())
                 .filter(frame::isHidden)
                 .mapToDouble(id ->
                         apparentHeight(flight.world.bounds(id), frame.pose().eye()))
                 .sum();
-        return lists.camera().size() * hiddenOnScreen;
+        return frame.drawn().length * hiddenOnScreen;
     }
 
     /** In radians, and capped so that a few large boxes do not outweigh many small ones. */

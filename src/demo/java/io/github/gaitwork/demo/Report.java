@@ -87,7 +87,7 @@ final class Report {
                 "Culling %s: %s, a camera and %d shadow cascades%s%s",
                 world.name(),
                 counted(world.objects(), "object"),
-                flight.poses.get(0).cascades().size(),
+                flight.camera.shadows.count(),
                 part(world.lights(), "street light"),
                 part(world.occluders(), "occluder"));
         long[] nanos = flight.timeWarmLap();
@@ -118,11 +118,10 @@ final class Report {
         List<Column> columns = new ArrayList<>();
         columns.add(new Column("frame", frame -> counts(frame.number())));
         if (flight.hasOccluders()) {
-            columns.add(new Column(
-                    "in frustum", frame -> counts(frame.unoccluded().camera().size())));
+            columns.add(new Column("in frustum", frame -> counts(frame.inFrustum().length)));
             columns.add(new Column("hidden", frame -> counts(frame.hiddenCount())));
         }
-        columns.add(new Column("camera", frame -> counts(frame.lists().camera().size())));
+        columns.add(new Column("camera", frame -> counts(frame.drawn().length)));
         if (!world.lodsOfMesh().isEmpty()) {
             columns.add(new Column(
                     "at levels 0, 1, 2",
@@ -137,12 +136,10 @@ final class Report {
                 frame -> counts(IntStream.range(0, frame.lists().cascadeCount())
                         .map(i -> frame.lists().cascade(i).size())
                         .toArray())));
-        if (flight.hasOccluders()) {
-            columns.add(new Column(
-                    "shadow draws",
-                    frame -> format(
-                            "%,d of %,5d", frame.maps().draws(), frame.allMaps().draws())));
-        }
+        columns.add(new Column(
+                "shadow draws",
+                frame -> format(
+                        "%,d of %,5d", frame.maps().draws(), frame.allMaps().draws())));
         if (!world.lights().isEmpty()) {
             columns.add(new Column(
                     "light faces",
@@ -181,7 +178,7 @@ final class Report {
         long disagreements = 0;
         for (int number = 0; number < Flight.FRAMES; number++) {
             Frame frame = flight.frame(number);
-            draws.add(frame.unoccluded().camera().size(), frame.lists().camera().size());
+            draws.add(frame.inFrustum().length, frame.drawn().length);
             instanced.add(batchCount(frame.unoccluded()), batchCount(frame.lists()));
             shadowDraws.add(frame.allMaps().draws(), frame.maps().draws());
             faces.add(
@@ -193,15 +190,13 @@ final class Report {
             line(
                     "Occlusion saves %s of the camera's %s draws in an average frame (%.1f%%); with instancing, %s of %s batches",
                     draws.saved(), draws.before(), draws.percent(), instanced.saved(), instanced.before());
-            line(
-                    "Shadow occlusion saves %s of %s shadow draws in an average frame (%.1f%%)%s",
-                    shadowDraws.saved(),
-                    shadowDraws.before(),
-                    shadowDraws.percent(),
-                    world.lights().isEmpty()
-                            ? ""
-                            : format(", and %s of %s light faces", faces.saved(), faces.before()));
         }
+        line(
+                "Shadow occlusion saves %s of %s shadow draws in an average frame (%.1f%%)%s",
+                shadowDraws.saved(),
+                shadowDraws.before(),
+                shadowDraws.percent(),
+                world.lights().isEmpty() ? "" : format(", and %s of %s light faces", faces.saved(), faces.before()));
         line(
                 "Checked against the decision for one object at a time: %,d of %,d answers differ",
                 disagreements, (long) Flight.FRAMES * world.objects().size());
@@ -210,12 +205,15 @@ final class Report {
 
     /** An instanced draw takes one level of one mesh. */
     private int batchCount(DrawLists lists) {
-        int[] batchOfId = new int[meshes.length];
-        for (int id : lists.camera().toArray()) {
+        int[] objects = world.objectsIn(lists.camera());
+        int[] batchOfId = new int[meshes.length + world.scenery().size()];
+        // The scenery gets a batch of its own, which is not counted.
+        Arrays.fill(batchOfId, Integer.MAX_VALUE);
+        for (int id : objects) {
             batchOfId[id] = meshes[id] * MAX_LEVELS + lists.lod(id);
         }
         batches.group(lists.camera(), batchOfId);
-        return batches.count();
+        return batches.count() - (objects.length < lists.camera().size() ? 1 : 0);
     }
 
     private static String counts(int... counts) {

@@ -41,12 +41,9 @@ final class ScreenPanels {
     ScreenPanels(Flight flight, Frame frame) {
         this.flight = flight;
         this.frame = frame;
-        drawn = new BoxImage(
-                flight, frame.pose(), IntStream.of(frame.lists().camera().toArray()));
+        drawn = new BoxImage(flight, frame.pose(), IntStream.of(frame.drawn()));
         hidden = new BoxImage(
-                flight,
-                frame.pose(),
-                IntStream.of(frame.unoccluded().camera().toArray()).filter(frame::isHidden));
+                flight, frame.pose(), IntStream.of(frame.inFrustum()).filter(frame::isHidden));
         isCity = !flight.world.lodsOfMesh().isEmpty();
         farthest = flight.camera.far;
         nearest = IntStream.range(0, Camera.WIDTH * Camera.HEIGHT)
@@ -63,9 +60,7 @@ final class ScreenPanels {
     private void drawCameraList(Panel panel) {
         paint(panel, this::drawnColor);
         panel.canvas.clipped(panel.area, () -> frame.pose().lights().forEach(light -> drawLamp(panel, light)));
-        panel.title(Report.format(
-                "Drawn: the boxes of the %,d objects in the camera's list",
-                frame.lists().camera().size()));
+        panel.title(Report.format("Drawn: the boxes of the %,d objects in the camera's list", frame.drawn().length));
         if (isCity) {
             panel.note("level of detail");
             for (int level = 0; level < Palette.LEVELS.size(); level++) {
@@ -84,8 +79,7 @@ final class ScreenPanels {
             return hidden.id(x, y) == BoxImage.NOTHING ? front : mix(front, shaded(Palette.HIDDEN, hidden, x, y), 0.85);
         });
         panel.title(Report.format(
-                "Hidden: %,d of the %,d objects in the frustum",
-                frame.hiddenCount(), frame.unoccluded().camera().size()));
+                "Hidden: %,d of the %,d objects in the frustum", frame.hiddenCount(), frame.inFrustum().length));
         panel.key("hidden, and shown here through the walls", Palette.HIDDEN);
     }
 
@@ -152,7 +146,7 @@ final class ScreenPanels {
 
     /** The buffer's rows run up, and an image's down. */
     private float occluderDepth(int x, int y) {
-        return frame.buffer().depthAt(x, Camera.HEIGHT - 1 - y);
+        return frame.lists().occlusion().depthAt(x, Camera.HEIGHT - 1 - y);
     }
 
     private static void paint(Panel panel, Shader shader) {

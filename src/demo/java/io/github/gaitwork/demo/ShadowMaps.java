@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /** The shadow maps that one result asks for, each as the list of its casters. */
 record ShadowMaps(DrawLists lists, List<ShadowLight> lights) {
-    List<IdList> neededFaces(int light) {
+    private List<IdList> neededFaces(int light) {
         return IntStream.range(0, lights.get(light).faces())
                 .filter(face -> lists.faceNeeded(light, face))
                 .mapToObj(face -> lists.light(light, face))

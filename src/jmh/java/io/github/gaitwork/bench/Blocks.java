@@ -152,8 +152,8 @@ final class Blocks {
             DrawnMesh drawn = drawn(corner);
             if (drawn.indices.length > 0) {
                 Mat4 model = Mat4.translation(new Vec3(corner.x, corner.y, corner.z));
-                world.addSolid(drawn, occluder(corner), model);
-                world.addObject(new Aabb(0, 0, 0, CHUNK, CHUNK, CHUNK).transform(model));
+                Aabb box = new Aabb(0, 0, 0, CHUNK, CHUNK, CHUNK).transform(model);
+                world.addCountedSolid(drawn, occluder(corner), model, box);
             }
         }
     }

@@ -2,7 +2,6 @@ package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Visibility;
 import io.github.gaitwork.demo.OccluderFile;
 import io.github.gaitwork.demo.SceneFile;
@@ -24,18 +23,21 @@ public class CastleBenchmark extends OcclusionFrames {
     public void load() throws IOException {
         Path obj = CastleFiles.obj();
         OccludedWorld world = new OccludedWorld();
-        world.addOccluder(OccluderFile.read(obj), Mat4.IDENTITY);
         SceneFile.read(obj.resolveSibling("castle.csv")).forEach(object -> world.addObject(object.bounds()));
+        world.addScenery(OccluderFile.read(obj), Mat4.IDENTITY);
         for (CSVRecord row : CastleFiles.rows(obj.resolveSibling("castle-views.csv"))) {
             world.addView(CastleFiles.vector(row, "eye"), CastleFiles.vector(row, "forward"));
         }
-        check(world, start(world), CastleFiles.rows(obj.resolveSibling("castle-visible.csv")));
+        start(world);
+        if (width == REFERENCE_WIDTH) {
+            check(world, CastleFiles.rows(obj.resolveSibling("castle-visible.csv")));
+        }
     }
 
-    private void check(OccludedWorld world, OcclusionBuffer buffer, List<CSVRecord> visible) {
+    private void check(OccludedWorld world, List<CSVRecord> visible) {
         long lost = 0;
         for (int view = 0; view < OccludedWorld.VIEWS; view++) {
-            DrawLists lists = world.frame(view, buffer);
+            DrawLists lists = world.frame(view, width);
             String name = Integer.toString(view);
             lost += visible.stream()
                     .filter(row -> row.get("view").equals(name))
@@ -43,8 +45,8 @@ public class CastleBenchmark extends OcclusionFrames {
                     .count();
         }
         System.out.printf("%,d of the %,d objects that show at 1920 x 1080 are hidden%n", lost, visible.size());
-        if (lost > 0 && width == REFERENCE_WIDTH) {
-            throw new IllegalStateException("a buffer the size of the picture hid something that shows");
+        if (lost > 0) {
+            throw new IllegalStateException("occlusion hid something that shows");
         }
     }
 }

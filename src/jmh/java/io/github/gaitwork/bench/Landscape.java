@@ -67,8 +67,7 @@ public enum Landscape {
                     random.nextFloat(8, 70),
                     pitch * random.nextFloat(0.6f, 0.9f));
             Mat4 model = Mat4.translation(corner).multiply(Mat4.scaling(size));
-            world.addOccluder(UNIT_BOX, model);
-            world.addObject(UNIT_BOX.bounds().transform(model));
+            world.setOccluder(world.addObject(UNIT_BOX.bounds().transform(model)), UNIT_BOX, model);
         }
         for (int i = 0; i < 15; i++) {
             world.addObject(prop(x + random.nextFloat(48), 0, z - random.nextFloat(2, 14), 1.5f));
@@ -88,7 +87,7 @@ public enum Landscape {
 
     private static void openCountry(OccludedWorld world) {
         Ground ground = new Ground(64, 16);
-        world.addOccluder(Occluder.mesh(ground.positions, ground.indices), Mat4.IDENTITY);
+        world.addScenery(Occluder.mesh(ground.positions, ground.indices), Mat4.IDENTITY);
         Random random = new Random(3);
         for (int i = 0; i < 8192; i++) {
             float x = random.nextFloat(1024);
@@ -118,16 +117,16 @@ public enum Landscape {
         for (int x = 0; x < 384; x += 6) {
             for (int z = 0; z < 384; z += 6) {
                 Mat4 corner = Mat4.translation(new Vec3(x, 0, z));
-                world.addOccluder(walls[random.nextInt(8)], corner);
-                world.addOccluder(walls[random.nextInt(8)], corner.multiply(Mat4.rotationY((float) -Math.PI / 2)));
+                world.addScenery(walls[random.nextInt(8)], corner);
+                world.addScenery(walls[random.nextInt(8)], corner.multiply(Mat4.rotationY((float) -Math.PI / 2)));
                 for (int i = 0; i < 4; i++) {
                     world.addObject(prop(x + random.nextFloat(1, 5), 0, z + random.nextFloat(1, 5), 0.4f));
                 }
             }
         }
         Mat4 slab = Mat4.scaling(new Vec3(384, 1, 384));
-        world.addOccluder(UNIT_BOX, Mat4.translation(new Vec3(0, -1, 0)).multiply(slab));
-        world.addOccluder(UNIT_BOX, Mat4.translation(new Vec3(0, 3, 0)).multiply(slab));
+        world.addScenery(UNIT_BOX, Mat4.translation(new Vec3(0, -1, 0)).multiply(slab));
+        world.addScenery(UNIT_BOX, Mat4.translation(new Vec3(0, 3, 0)).multiply(slab));
         for (int view = 0; view < OccludedWorld.VIEWS; view++) {
             world.addView(
                     new Vec3(6 * random.nextInt(16, 48) + 3, 1.7f, 6 * random.nextInt(16, 48) + 3), heading(random));
@@ -136,11 +135,11 @@ public enum Landscape {
 
     private static void hugePolygons(OccludedWorld world) {
         Random random = new Random(5);
-        world.addOccluder(Occluder.box(new Aabb(-2000, -1, -2000, 2000, 0, 2000)), Mat4.IDENTITY);
+        world.addScenery(Occluder.box(new Aabb(-2000, -1, -2000, 2000, 0, 2000)), Mat4.IDENTITY);
         Occluder wall = Occluder.box(new Aabb(-200, 0, 0, 200, 80, 1));
         for (int i = 0; i < 8; i++) {
             Vec3 at = new Vec3(random.nextFloat(-300, 300), 0, random.nextFloat(-300, 300));
-            world.addOccluder(wall, Mat4.translation(at).multiply(Mat4.rotationY(random.nextFloat(3))));
+            world.addScenery(wall, Mat4.translation(at).multiply(Mat4.rotationY(random.nextFloat(3))));
         }
         for (int i = 0; i < 8192; i++) {
             world.addObject(prop(random.nextFloat(-500, 500), 0, random.nextFloat(-500, 500), 3));

@@ -1,20 +1,20 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** Occluders, the objects among them, and 64 cameras. Each camera is 60 degrees high and 16:9, with no far plane. */
+/** Objects, some with occluders, and 64 cameras. Each camera is 60 degrees high and 16:9, with no far plane. */
 final class OccludedWorld {
     static final int VIEWS = 64;
 
@@ -22,19 +22,43 @@ final class OccludedWorld {
     private static final Mat4 PROJECTION =
             Mat4.perspective((float) Math.toRadians(60), 16f / 9, 0.1f, Float.POSITIVE_INFINITY, DEPTH);
 
-    private final OccluderSet occluders = new OccluderSet();
     private final CullingScene scene = new CullingScene();
     private final DrawLists lists = new DrawLists();
     private final List<Mat4> views = new ArrayList<>();
-    private final List<Aabb> boxes = new ArrayList<>();
-    /** For each occluder that moves, its model matrix in each view. Their ids come first. */
-    private final List<float[]> paths = new ArrayList<>();
+    private final List<Mover> movers = new ArrayList<>();
 
-    void addOccluder(Occluder occluder, Mat4 model) {
-        occluders.put(occluders.size(), occluder, model);
+    /** The objects that count towards the share that is hidden. The rest are scenery, such as the ground. */
+    private final BitSet counted = new BitSet();
+
+    private int occluders;
+
+    /** The path is its model matrix in each view. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Mover(int id, Aabb local, float[] path) {}
+
+    /** Returns its id. They count up from 0. */
+    int addObject(Aabb box) {
+        counted.set(scene.size());
+        scene.put(scene.size(), box, true);
+        return scene.size() - 1;
     }
 
-    /** Add these before any other occluder. */
+    void setOccluder(int id, Occluder occluder, Mat4 model) {
+        scene.setOccluder(id, occluder, model);
+        occluders++;
+    }
+
+    /** An object that is there only for its occluder. */
+    void addScenery(Aabb local, Occluder occluder, Mat4 model) {
+        int id = addObject(local.transform(model));
+        counted.clear(id);
+        setOccluder(id, occluder, model);
+    }
+
+    void addScenery(Occluder occluder, Mat4 model) {
+        addScenery(occluder.bounds(), occluder, model);
+    }
+
     void addMover(Occluder occluder, Vec3 start, Vec3 step) {
         float[] path = new float[16 * VIEWS];
         for (int view = 0; view < VIEWS; view++) {
@@ -43,13 +67,8 @@ final class OccludedWorld {
             Vec3 at = new Vec3(start.x() + steps * step.x(), start.y(), start.z() + steps * step.z());
             System.arraycopy(Mat4.translation(at).toColumnMajor(), 0, path, 16 * view, 16);
         }
-        paths.add(path);
-        addOccluder(occluder, Mat4.translation(start));
-    }
-
-    void addObject(Aabb box) {
-        boxes.add(box);
-        scene.put(scene.size(), box, true);
+        movers.add(new Mover(scene.size(), occluder.bounds(), path));
+        addScenery(occluder, Mat4.translation(start));
     }
 
     void addView(Vec3 eye, Vec3 forward) {
@@ -57,26 +76,20 @@ final class OccludedWorld {
         views.add(turn.multiply(Mat4.translation(new Vec3(-eye.x(), -eye.y(), -eye.z()))));
     }
 
-    /** Moves the movers, and renders the buffer. */
-    void render(int view, OcclusionBuffer buffer) {
-        for (int id = 0; id < paths.size(); id++) {
-            occluders.move(id, paths.get(id), 16 * view);
+    /** A game's whole frame, on a screen of this width. */
+    DrawLists frame(int view, int width) {
+        for (Mover mover : movers) {
+            scene.move(mover.id, mover.local, mover.path, 16 * view);
         }
-        buffer.render(occluders, views.get(view), PROJECTION, DEPTH);
-    }
-
-    /** A game's whole frame. */
-    DrawLists frame(int view, OcclusionBuffer buffer) {
-        render(view, buffer);
-        scene.cull(camera(view).withOcclusion(buffer), lists);
+        scene.cull(CullingView.of(camera(view, width)), lists);
         return lists;
     }
 
     /** Returns the objects listed in all the views together. */
-    int everyFrame(OcclusionBuffer buffer) {
+    int everyFrame(int width) {
         int listed = 0;
         for (int view = 0; view < VIEWS; view++) {
-            listed += frame(view, buffer).camera().size();
+            listed += frame(view, width).camera().size();
         }
         return listed;
     }
@@ -85,33 +98,46 @@ final class OccludedWorld {
     int everyFrustum() {
         int listed = 0;
         for (int view = 0; view < VIEWS; view++) {
-            scene.cull(camera(view), lists);
-            listed += lists.camera().size();
+            listed += frustumOnly(view).camera().size();
         }
         return listed;
     }
 
-    String describe(OcclusionBuffer buffer) {
-        double inFrustum = everyFrustum();
+    String describe(int width) {
+        double inFrustum = 0;
+        double listed = 0;
+        for (int view = 0; view < VIEWS; view++) {
+            inFrustum += inFrustum(view).length;
+            listed += counted(frame(view, width)).length;
+        }
         return String.format(
                 "occluders: %,d; objects: %,d; of the %,.0f in the frustum, %.1f%% are hidden",
-                occluders.size(), scene.size(), inFrustum / VIEWS, 100 * (1 - everyFrame(buffer) / inFrustum));
+                occluders, counted.cardinality(), inFrustum / VIEWS, 100 * (1 - listed / inFrustum));
     }
 
     Aabb box(int id) {
-        return boxes.get(id);
+        return scene.bounds(id);
     }
 
+    /** Without the scenery. */
     int[] inFrustum(int view) {
-        scene.cull(camera(view), lists);
-        return lists.camera().toArray();
+        return counted(frustumOnly(view));
     }
 
     Mat4 viewProjection(int view) {
         return PROJECTION.multiply(views.get(view));
     }
 
-    private CullingView camera(int view) {
-        return CullingView.of(Frustum.fromMatrix(viewProjection(view), DEPTH), List.of());
+    private DrawLists frustumOnly(int view) {
+        scene.cull(CullingView.of(camera(view, 1920)).withOcclusion(false), lists);
+        return lists;
+    }
+
+    private int[] counted(DrawLists result) {
+        return IntStream.of(result.camera().toArray()).filter(counted::get).toArray();
+    }
+
+    private CullingCamera camera(int view, int width) {
+        return CullingCamera.of(views.get(view), PROJECTION, DEPTH, width, width * 9 / 16);
     }
 }

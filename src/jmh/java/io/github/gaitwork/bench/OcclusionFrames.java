@@ -1,42 +1,29 @@
 package io.github.gaitwork.bench;
 
-import io.github.gaitwork.culling.OcclusionBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 
 /** The mean frame over a scene's 64 views, with and without occlusion, beside the baseline that is the unit of time. */
 public abstract class OcclusionFrames extends Timed {
-    /** The buffer is 16:9. */
-    @Param({"1920", "640"})
+    /** Of the screen, which is 16:9. */
+    @Param("1920")
     public int width;
 
     private final World uniform = World.uniform(8192);
     private final Peers peers = new Peers(uniform);
     private OccludedWorld world;
-    private OcclusionBuffer buffer;
     private int frame;
 
-    OcclusionBuffer start(OccludedWorld loaded) {
+    void start(OccludedWorld loaded) {
         world = loaded;
-        buffer = new OcclusionBuffer(width, width * 9 / 16);
-        System.out.println(world.describe(buffer));
-        return buffer;
+        System.out.println(world.describe(width));
     }
 
     @Benchmark
     @OperationsPerInvocation(OccludedWorld.VIEWS)
     public int gaitwork() {
-        return world.everyFrame(buffer);
-    }
-
-    @Benchmark
-    @OperationsPerInvocation(OccludedWorld.VIEWS)
-    public OcclusionBuffer renderOnly() {
-        for (int view = 0; view < OccludedWorld.VIEWS; view++) {
-            world.render(view, buffer);
-        }
-        return buffer;
+        return world.everyFrame(width);
     }
 
     @Benchmark

@@ -2,9 +2,13 @@ package io.github.gaitwork.bench;
 
 import com.jme3.renderer.Camera;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
+import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
+import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
@@ -46,15 +50,12 @@ final class Pose {
     }
 
     private static Cascade fit(Volume camera, float near, float far, Vec3 light) {
-        return ShadowCascades.builder()
-                .count(1)
-                .distance(far)
-                .build()
-                .fit(
-                        Volume.toMat4(camera.view()),
-                        Volume.toMat4(camera.beginningAt(near).projection()),
-                        DepthRange.MINUS_ONE_TO_ONE,
-                        light)
-                .get(0);
+        Mat4 projection = Volume.toMat4(camera.beginningAt(near).projection());
+        CullingCamera slice =
+                CullingCamera.of(Volume.toMat4(camera.view()), projection, DepthRange.MINUS_ONE_TO_ONE, 1920, 1080);
+        ShadowCascades one = ShadowCascades.builder().count(1).distance(far).build();
+        DrawLists lists = new DrawLists();
+        new CullingScene().cull(CullingView.of(slice).withSun(light, one), lists);
+        return lists.cascades().get(0);
     }
 }

@@ -23,7 +23,7 @@ public class ShadowCastleBenchmark extends ShadowFrames {
         ShadowWorld world = new ShadowWorld(width, new Vec3(-0.55f, -0.7f, 0.45f));
         // The oracle needs the triangles, which an Occluder does not give back.
         Obj walls = ObjReader.read(new StringReader(Files.readString(file)));
-        world.addOccluder(ObjData.getVerticesArray(walls), ObjData.getFaceVertexIndicesArray(walls));
+        world.addWalls(ObjData.getVerticesArray(walls), ObjData.getFaceVertexIndicesArray(walls));
         SceneFile.read(file.resolveSibling("castle.csv")).forEach(object -> world.addCaster(object.bounds()));
         for (CSVRecord row : CastleFiles.rows(file.resolveSibling("castle-views.csv"))) {
             world.addCamera(CastleFiles.vector(row, "eye"), CastleFiles.vector(row, "forward"));

@@ -1,11 +1,9 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.bench.ShadowWorld.Camera;
-import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
@@ -13,7 +11,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** The mean time to render the buffer and cull, over a scene's 64 views, with and without shadow occlusion. */
+/** The mean time to cull, over a scene's 64 views, with and without shadow occlusion. */
 @Warmup(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class ShadowFrames extends Timed {
     static final int VIEWS = 64;
@@ -36,23 +34,23 @@ public abstract class ShadowFrames extends Timed {
         }
     }
 
-    /** With {@code withOcclusion} alone, which is the unit of time. */
+    /** With occlusion for the camera alone, which is the unit of time. */
     @Benchmark
     @OperationsPerInvocation(VIEWS)
     public int gaitwork() {
-        return everyFrame(Camera::plain);
+        return everyFrame(false);
     }
 
     @Benchmark
     @OperationsPerInvocation(VIEWS)
     public int withShadowOcclusion() {
-        return everyFrame(Camera::occluded);
+        return everyFrame(true);
     }
 
-    private int everyFrame(Function<Camera, CullingView> view) {
+    private int everyFrame(boolean shadowOcclusion) {
         int listed = 0;
         for (Camera camera : world.cameras) {
-            world.frame(camera, view.apply(camera), lists);
+            world.scene.cull(world.view(camera).withShadowOcclusion(shadowOcclusion), lists);
             listed += lists.shadowOnly().size();
         }
         return listed;

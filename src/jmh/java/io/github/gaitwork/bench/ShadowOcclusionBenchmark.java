@@ -30,7 +30,7 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
 
     private ShadowWorld rooms() {
         ShadowWorld world = new ShadowWorld(1920, new Vec3(-0.55f, -0.7f, 0.45f));
-        world.addOccluder(new Aabb(0, -1, 0, 10 * ROOM, 0, 10 * ROOM));
+        world.addGround(new Aabb(0, -1, 0, 10 * ROOM, 0, 10 * ROOM));
         for (int line = 0; line <= 10; line++) {
             for (int room = 0; room < 10; room++) {
                 addWall(world, line * ROOM, room * ROOM, false);
@@ -41,7 +41,7 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
             int row = room / 10;
             float x = room % 10 * ROOM;
             float z = row * ROOM;
-            addSolid(world, new Aabb(x, CEILING, z, x + ROOM, CEILING + 0.3f, z + ROOM));
+            world.addSolid(new Aabb(x, CEILING, z, x + ROOM, CEILING + 0.3f, z + ROOM));
             for (int i = 0; i < 60; i++) {
                 addProp(world, x + random.nextFloat(1, ROOM - 1), z + random.nextFloat(1, ROOM - 1), 0.5f);
             }
@@ -60,8 +60,7 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
         float door = start + random.nextFloat(1, ROOM - 2.5f);
         float[][] parts = {{start, door, 0}, {door, door + 1.5f, 2.4f}, {door + 1.5f, start + ROOM, 0}};
         for (float[] part : parts) {
-            addSolid(
-                    world,
+            world.addSolid(
                     alongX
                             ? new Aabb(part[0], part[2], across - 0.15f, part[1], CEILING, across + 0.15f)
                             : new Aabb(across - 0.15f, part[2], part[0], across + 0.15f, CEILING, part[1]));
@@ -71,7 +70,7 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
     /** Streets 12 wide run along the multiples of the block's size. */
     private ShadowWorld city() {
         ShadowWorld world = new ShadowWorld(640, new Vec3(0.8f, (float) -Math.tan(Math.toRadians(12)), 0.6f));
-        world.addOccluder(new Aabb(0, -1, 0, 16 * BLOCK, 0, 16 * BLOCK));
+        world.addGround(new Aabb(0, -1, 0, 16 * BLOCK, 0, 16 * BLOCK));
         for (int block = 0; block < 256; block++) {
             int row = block / 16;
             float x = block % 16 * BLOCK;
@@ -80,8 +79,7 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
                 float left = x + (lot % 2 == 0 ? 6 : 20);
                 float back = z + (lot < 2 ? 6 : 20);
                 float right = left + random.nextFloat(12, 14);
-                addSolid(
-                        world,
+                world.addSolid(
                         new Aabb(left, 0, back, right, random.nextFloat(8, 40), back + random.nextFloat(12, 14)));
             }
             for (int i = 0; i < 30; i++) {
@@ -93,11 +91,6 @@ public class ShadowOcclusionBenchmark extends ShadowFrames {
             addCamera(world, BLOCK * random.nextInt(5, 12), BLOCK * random.nextFloat(5, 11));
         }
         return world;
-    }
-
-    private static void addSolid(ShadowWorld world, Aabb box) {
-        world.addOccluder(box);
-        world.addCaster(box);
     }
 
     private void addProp(ShadowWorld world, float x, float z, float largest) {

@@ -1,16 +1,12 @@
 package io.github.gaitwork.bench;
 
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
-import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
@@ -38,36 +34,73 @@ final class ShadowWorld {
         0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
     };
 
-    /** Both of a camera's views use the buffer for the camera's own list. */
-    record Camera(
-            Mat4 view, List<Cascade> cascades, List<ShadowLight> lamps, CullingView plain, CullingView occluded) {}
+    record Camera(Mat4 view, List<ShadowLight> lamps) {}
 
+    final int width;
+    final int height;
     final Vec3 sunlight;
-    final OcclusionBuffer buffer;
     final CullingScene scene = new CullingScene();
     final List<Camera> cameras = new ArrayList<>();
+
+    /** The casters again, with no occluder. */
+    final CullingScene open = new CullingScene();
 
     /** The occluders again, for the oracle: three for each triangle. */
     final List<Vector3d> corners = new ArrayList<>();
 
-    private final OccluderSet occluders = new OccluderSet();
     private final Random random = new Random(18);
 
-    /** The buffer is 16:9. */
+    /** The screen is 16:9. */
     ShadowWorld(int width, Vec3 sunlight) {
+        this.width = width;
         this.sunlight = sunlight;
-        buffer = new OcclusionBuffer(width, width * 9 / 16);
+        height = width * 9 / 16;
     }
 
-    void addOccluder(float[] positions, int[] indices) {
-        occluders.put(occluders.size(), Occluder.mesh(positions, indices), Mat4.IDENTITY);
+    /** Returns its id. */
+    int addCaster(Aabb box) {
+        open.put(scene.size(), box, true);
+        scene.put(scene.size(), box, true);
+        return scene.size() - 1;
+    }
+
+    /** A caster that is its own occluder. */
+    void addSolid(Aabb box) {
+        setOccluder(addCaster(box), box);
+    }
+
+    /** An occluder that casts no shadow. */
+    void addGround(Aabb box) {
+        scene.put(scene.size(), box, false);
+        setOccluder(scene.size() - 1, box);
+    }
+
+    /** An occluder that casts no shadow, since the casters hold its triangles already. */
+    void addWalls(float[] positions, int[] indices) {
+        Occluder walls = Occluder.mesh(positions, indices);
+        scene.put(scene.size(), walls.bounds(), false);
+        scene.setOccluder(scene.size() - 1, walls, Mat4.IDENTITY);
         for (int i : indices) {
             corners.add(new Vector3d(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]));
         }
     }
 
-    void addOccluder(Aabb box) {
-        occluders.put(occluders.size(), Occluder.box(box), Mat4.IDENTITY);
+    /** Add the casters first, since the lamps go beside them. */
+    void addCamera(Vec3 eye, Vec3 forward) {
+        Mat4 view = Mat4.lookAt(new Vec3(0, 0, 0), forward, new Vec3(0, 1, 0))
+                .multiply(Mat4.translation(new Vec3(-eye.x(), -eye.y(), -eye.z())));
+        cameras.add(new Camera(view, lampsNear(eye)));
+    }
+
+    /** With occlusion for the camera's own list alone. */
+    CullingView view(Camera camera) {
+        return CullingView.of(CullingCamera.of(camera.view(), PROJECTION, DEPTH, width, height))
+                .withSun(sunlight, SHADOWS)
+                .withLights(camera.lamps());
+    }
+
+    private void setOccluder(int id, Aabb box) {
+        scene.setOccluder(id, Occluder.box(box), Mat4.IDENTITY);
         for (int i : BOX_CORNERS) {
             corners.add(new Vector3d(
                     (i & 1) == 0 ? box.minX() : box.maxX(),
@@ -76,30 +109,9 @@ final class ShadowWorld {
         }
     }
 
-    void addCaster(Aabb box) {
-        scene.put(scene.size(), box, true);
-    }
-
-    /** Add the casters first, since the lamps go beside them. */
-    void addCamera(Vec3 eye, Vec3 forward) {
-        Mat4 view = Mat4.lookAt(new Vec3(0, 0, 0), forward, new Vec3(0, 1, 0))
-                .multiply(Mat4.translation(new Vec3(-eye.x(), -eye.y(), -eye.z())));
-        List<Cascade> cascades = SHADOWS.fit(view, PROJECTION, DEPTH, sunlight);
-        List<ShadowLight> lamps = lampsNear(eye);
-        CullingView plain = CullingView.ofCascades(Frustum.fromMatrix(PROJECTION.multiply(view), DEPTH), cascades)
-                .withLights(lamps)
-                .withOcclusion(buffer);
-        cameras.add(new Camera(view, cascades, lamps, plain, plain.withShadowOcclusion(buffer)));
-    }
-
-    /** Renders the buffer and culls. */
-    void frame(Camera camera, CullingView view, DrawLists lists) {
-        buffer.render(occluders, camera.view(), PROJECTION, DEPTH);
-        scene.cull(view, lists);
-    }
-
     private List<ShadowLight> lampsNear(Vec3 eye) {
         List<Vec3> places = IntStream.range(0, scene.size())
+                .filter(open::contains)
                 .mapToObj(scene::bounds)
                 .map(box -> new Vec3(box.maxX() + 0.3f, box.minY() + 2, box.maxZ() + 0.3f))
                 .filter(at -> Vector3d.distance(at.x(), at.y(), at.z(), eye.x(), eye.y(), eye.z()) < 60)

@@ -6,7 +6,6 @@ import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.culling.Visibility;
 import java.util.ArrayList;
@@ -14,13 +13,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A scene whose solids are known twice: as the game draws them, and as the occluders that Gaitwork makes of them. */
 final class SolidWorld {
     static final int WIDTH = 640;
     static final int HEIGHT = 360;
 
-    private record Solid(DrawnMesh drawn, Occluder made, Mat4 model) {}
+    private record Solid(
+            DrawnMesh drawn,
+            Occluder made,
+            Mat4 model,
+            @Nullable Aabb counted) {}
 
     private record View(Vec3 eye, Vec3 forward) {}
 
@@ -30,7 +34,12 @@ final class SolidWorld {
     private final Map<DrawnMesh, Occluder> fullDetail = new HashMap<>();
 
     void addSolid(DrawnMesh drawn, Occluder made, Mat4 model) {
-        solids.add(new Solid(drawn, made, model));
+        solids.add(new Solid(drawn, made, model, null));
+    }
+
+    /** A solid that counts among the objects to hide, with this box in the world. */
+    void addCountedSolid(DrawnMesh drawn, Occluder made, Mat4 model, Aabb box) {
+        solids.add(new Solid(drawn, made, model, box));
     }
 
     void addFloor(float size) {
@@ -60,7 +69,13 @@ final class SolidWorld {
 
     private OccludedWorld build(Function<Solid, Occluder> occluder) {
         OccludedWorld world = new OccludedWorld();
-        solids.forEach(solid -> world.addOccluder(occluder.apply(solid), solid.model));
+        for (Solid solid : solids) {
+            if (solid.counted == null) {
+                world.addScenery(fullDetail(solid).bounds(), occluder.apply(solid), solid.model);
+            } else {
+                world.setOccluder(world.addObject(solid.counted), occluder.apply(solid), solid.model);
+            }
+        }
         objects.forEach(world::addObject);
         views.forEach(view -> world.addView(view.eye, view.forward));
         return world;
@@ -69,14 +84,15 @@ final class SolidWorld {
     /** Draws every view in full, which takes some seconds. Throws if the made occluders hide something that shows. */
     String describePerfectTest() {
         OccludedWorld world = withMadeOccluders();
-        OcclusionBuffer buffer = new OcclusionBuffer(WIDTH, HEIGHT);
         ExactDepth depth = new ExactDepth(WIDTH, HEIGHT);
         int showing = 0;
+        int tested = 0;
         for (int view = 0; view < OccludedWorld.VIEWS; view++) {
             Mat4 camera = world.viewProjection(view);
             draw(depth, camera);
             int[] inFrustum = world.inFrustum(view);
-            DrawLists lists = world.frame(view, buffer);
+            tested += inFrustum.length;
+            DrawLists lists = world.frame(view, WIDTH);
             for (int id : inFrustum) {
                 if (depth.shows(world.box(id), camera)) {
                     showing++;
@@ -86,7 +102,7 @@ final class SolidWorld {
                 }
             }
         }
-        return String.format("%.1f%% are hidden", 100 - 100.0 * showing / world.everyFrustum());
+        return String.format("%.1f%% are hidden", 100 - 100.0 * showing / tested);
     }
 
     private void draw(ExactDepth depth, Mat4 camera) {

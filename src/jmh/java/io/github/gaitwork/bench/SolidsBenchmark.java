@@ -1,6 +1,5 @@
 package io.github.gaitwork.bench;
 
-import io.github.gaitwork.culling.OcclusionBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -16,7 +15,6 @@ public class SolidsBenchmark extends Timed {
     @Param
     public SolidScene scene;
 
-    private final OcclusionBuffer buffer = new OcclusionBuffer(SolidWorld.WIDTH, SolidWorld.HEIGHT);
     private final World uniform = World.uniform(8192);
     private final Peers peers = new Peers(uniform);
     private int frame;
@@ -28,7 +26,7 @@ public class SolidsBenchmark extends Timed {
         @Setup
         public void load(SolidsBenchmark run) {
             world = run.scene.build().withMadeOccluders();
-            System.out.printf("%n%s, made: %s%n", run.scene, world.describe(run.buffer));
+            System.out.printf("%n%s, made: %s%n", run.scene, world.describe(SolidWorld.WIDTH));
         }
     }
 
@@ -40,7 +38,7 @@ public class SolidsBenchmark extends Timed {
         public void load(SolidsBenchmark run) {
             SolidWorld solids = run.scene.build();
             world = solids.withFullDetail();
-            System.out.printf("%n%s, full detail: %s%n", run.scene, world.describe(run.buffer));
+            System.out.printf("%n%s, full detail: %s%n", run.scene, world.describe(SolidWorld.WIDTH));
             System.out.printf("%s, perfect test: %s%n", run.scene, solids.describePerfectTest());
         }
     }
@@ -48,13 +46,13 @@ public class SolidsBenchmark extends Timed {
     @Benchmark
     @OperationsPerInvocation(OccludedWorld.VIEWS)
     public int gaitwork(Made made) {
-        return made.world.everyFrame(buffer);
+        return made.world.everyFrame(SolidWorld.WIDTH);
     }
 
     @Benchmark
     @OperationsPerInvocation(OccludedWorld.VIEWS)
     public int fullDetail(FullDetail full) {
-        return full.world.everyFrame(buffer);
+        return full.world.everyFrame(SolidWorld.WIDTH);
     }
 
     /** Not this scene: JOML's frame of 8,192 objects, as in {@link CullBenchmark}. */

@@ -1,12 +1,10 @@
 package io.github.gaitwork.bench;
 
-import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.ShadowCascades;
-import java.util.List;
 
 /** A world's cameras as an engine hands them over, from which each frame builds its view as the manual shows. */
 final class Views {
@@ -23,11 +21,9 @@ final class Views {
     }
 
     CullingView build(int frame) {
-        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
         Mat4 view = Mat4.fromColumnMajor(viewFloats[frame % World.POSES]);
         Mat4 projection = Mat4.fromColumnMajor(projectionFloats);
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), depth);
-        List<Cascade> cascades = shadows.fit(view, projection, depth, World.LIGHT);
-        return CullingView.ofCascades(camera, cascades);
+        CullingCamera camera = CullingCamera.of(view, projection, DepthRange.MINUS_ONE_TO_ONE, 1920, 1080);
+        return CullingView.of(camera).withSun(World.LIGHT, shadows);
     }
 }

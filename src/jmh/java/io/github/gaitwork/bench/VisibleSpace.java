@@ -31,12 +31,21 @@ final class VisibleSpace {
         return new Matrix4d().set(matrix.toColumnMajor());
     }
 
+    /** Whether a box holds a visible point. One that is an occluder's own surface counts, so the box grows a little. */
+    boolean shows(Aabb box) {
+        List<Vector4d> planes = new ArrayList<>();
+        for (int side = 0; side < 6; side++) {
+            planes.add(touching(box, inward(side)).add(0, 0, 0, 1e-6));
+        }
+        return reaches(planes, ShadowWorld.NEAR, Double.POSITIVE_INFINITY, (x, y, from, to) -> true);
+    }
+
     /** Whether a box shadows a visible point in a cascade's slice. */
     boolean isShadowedBy(Aabb box, Vec3 sunlight, Cascade cascade) {
         Vector3d light = new Vector3d(sunlight.x(), sunlight.y(), sunlight.z());
         List<Vector4d> planes = new ArrayList<>();
         for (int side = 0; side < 6; side++) {
-            Vector3d inward = new Vector3d().setComponent(side / 2, side % 2 == 0 ? 1 : -1);
+            Vector3d inward = inward(side);
             planes.add(touching(box, inward.cross(light, new Vector3d())));
             if (inward.dot(light) >= 0) {
                 planes.add(touching(box, inward));
@@ -47,8 +56,45 @@ final class VisibleSpace {
 
     /** Whether a face's pyramid holds a visible point within the light's range. */
     boolean isLitBy(ShadowLight light, int face) {
-        Matrix4d map = matrix(light.viewProjection(face, light.range() / 1000, DepthRange.MINUS_ONE_TO_ONE));
+        return reachesInFace(new ArrayList<>(), light, face);
+    }
+
+    /** Whether a box shadows such a point. Its outline is those of its edges that have all of it on one side. */
+    boolean isShadowedBy(Aabb box, ShadowLight light, int face) {
+        Vector3d lamp = new Vector3d(
+                light.position().x(), light.position().y(), light.position().z());
+        Vector4d lampInView = view.transform(new Vector4d(lamp, 1));
         List<Vector4d> planes = new ArrayList<>();
+        for (int side = 0; side < 6; side++) {
+            Vector4d plane = touching(box, inward(side));
+            if (plane.dot(lampInView) < 0) {
+                planes.add(plane);
+            }
+            for (int corner = 0; corner < 8; corner++) {
+                if ((corner >> side / 2 & 1) != 0) {
+                    continue;
+                }
+                Vector3d normal = new Vector3d(
+                                (corner & 1) == 0 ? box.minX() : box.maxX(),
+                                (corner & 2) == 0 ? box.minY() : box.maxY(),
+                                (corner & 4) == 0 ? box.minZ() : box.maxZ())
+                        .sub(lamp)
+                        .cross(inward(side));
+                Vector4d outline = touching(box, normal);
+                if (Math.abs(outline.dot(lampInView)) < 1e-9) {
+                    planes.add(outline);
+                }
+            }
+        }
+        return reachesInFace(planes, light, face);
+    }
+
+    private static Vector3d inward(int side) {
+        return new Vector3d().setComponent(side / 2, side % 2 == 0 ? 1 : -1);
+    }
+
+    private boolean reachesInFace(List<Vector4d> planes, ShadowLight light, int face) {
+        Matrix4d map = matrix(light.viewProjection(face, light.range() / 1000, DepthRange.MINUS_ONE_TO_ONE));
         for (int side = Matrix4d.PLANE_NX; side <= Matrix4d.PLANE_PZ; side++) {
             planes.add(planesToView.transform(map.frustumPlane(side, new Vector4d())));
         }

@@ -1,33 +1,21 @@
 package io.github.gaitwork.culling;
 
-/** One shadow map's share of the camera's view, from {@link ShadowCascades#fit}. Immutable. */
+/** One shadow map's share of the camera's view, from {@link DrawLists#cascades}. Immutable. */
 public final class Cascade {
     private final float near;
     private final float far;
     private final float texelSize;
+    private final float depthBias;
     private final Mat4 viewProjection;
     private final Frustum casters;
-    private final LightSpace light;
-    private final double margin;
-    private final double depthRounding;
 
-    Cascade(
-            float near,
-            float far,
-            float texelSize,
-            Mat4 viewProjection,
-            Frustum casters,
-            LightSpace light,
-            double margin,
-            double depthRounding) {
+    Cascade(float near, float far, float texelSize, float depthBias, Mat4 viewProjection, Frustum casters) {
         this.near = near;
         this.far = far;
         this.texelSize = texelSize;
+        this.depthBias = depthBias;
         this.viewProjection = viewProjection;
         this.casters = casters;
-        this.light = light;
-        this.margin = margin;
-        this.depthRounding = depthRounding;
     }
 
     /**
@@ -43,20 +31,29 @@ public final class Cascade {
         return far;
     }
 
-    /** The side of one of the map's texels, in world units. Scale a shadow bias by it. */
+    /** The side of one of the map's texels, in world units. Scale a normal offset by it. */
     public float texelSize() {
         return texelSize;
     }
 
     /**
-     * From world space to the shadow map, with depth growing away from the light. It spans the slice alone, so draw
-     * with depth clamping: casters nearer the light lie before its near plane.
+     * One texel's length in the map's depth from 0 to 1. A shader subtracts it from a point's depth, or adds it under a
+     * reversed {@link DepthRange}. It may double or halve on any frame, so upload it with the matrix.
+     */
+    public float depthBias() {
+        return depthBias;
+    }
+
+    /**
+     * From world space to the shadow map, in the camera's {@link DepthRange}. Its near plane holds what lies over the map
+     * of every bounded caster in the cascade's list, up to 8,192 of the map's widths from its far plane. With {@link
+     * ShadowCascades.Builder#depthClamp} it spans the slice alone.
      */
     public Mat4 viewProjection() {
         return viewProjection;
     }
 
-    /** The slice swept towards the light without end, and 3 texels wider for filtering. Cull the casters with it. */
+    /** The slice swept towards the light without end, and widened for the filter: where the query looked for casters. */
     public Frustum casters() {
         return casters;
     }
@@ -64,19 +61,5 @@ public final class Cascade {
     @Override
     public String toString() {
         return "Cascade[near=" + near + ", far=" + far + "]";
-    }
-
-    LightSpace light() {
-        return light;
-    }
-
-    /** How far from a point its shadow may be looked up, through filtering and rounding. It is in world units. */
-    double margin() {
-        return margin;
-    }
-
-    /** How far a view depth that a shader works out in float may be from the true one. */
-    double depthRounding() {
-        return depthRounding;
     }
 }

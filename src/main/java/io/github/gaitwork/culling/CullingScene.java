@@ -4,6 +4,7 @@ import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.InstanceMover;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +22,17 @@ public final class CullingScene {
     private final SpatialIndex index = new SpatialIndex();
     private final ObjectSettings settings = new ObjectSettings(index);
     private final InstanceMover instances = new InstanceMover(index);
+    private final OccluderSet occluders = new OccluderSet();
+    private final SceneOrigin origin = new SceneOrigin();
+    private final SceneParts parts = new SceneParts(index, settings, occluders, origin);
 
     /** Starts empty. */
     public CullingScene() {}
 
-    /** Adds an object, or replaces the box and the flag of one that is there, keeping its layers, range and levels. */
+    /**
+     * Adds an object, or replaces the box and the flag of one that is there. That one keeps its layers, range and levels,
+     * and loses its occluder.
+     */
     public void put(int id, Aabb world, boolean castsShadow) {
         Objects.requireNonNull(world, "world");
         if (contains(id)) {
@@ -36,7 +43,7 @@ public final class CullingScene {
         settings.setCasts(id, castsShadow);
     }
 
-    /** Replaces an object's box. Refuses an unknown id. */
+    /** Replaces an object's box, and takes its occluder off, since its place is then unknown. Refuses an unknown id. */
     public void move(int id, Aabb world) {
         move(id, world.minX(), world.minY(), world.minZ(), world.maxX(), world.maxY(), world.maxZ());
     }
@@ -46,10 +53,14 @@ public final class CullingScene {
         if (!index.move(id, minX, minY, minZ, maxX, maxY, maxZ)) {
             throw unknown(id);
         }
+        if (occluders.contains(id)) {
+            occluders.remove(id);
+        }
     }
 
     /**
-     * Replaces an object's box with exactly what {@link Aabb#transform} gives for a model matrix, with no garbage.
+     * Replaces an object's box with exactly what {@link Aabb#transform} gives for a model matrix, with no garbage. Its
+     * occluder takes the same matrix.
      *
      * @param model 16 column-major floats from {@code offset}, as {@link Mat4#fromColumnMajor} takes them
      */
@@ -57,6 +68,9 @@ public final class CullingScene {
         Arguments.range("model", model.length, offset, 16);
         if (!BoxTransform.move(index, id, local, model, offset)) {
             throw unknown(id);
+        }
+        if (occluders.contains(id)) {
+            occluders.move(id, model, offset);
         }
     }
 
@@ -85,9 +99,12 @@ public final class CullingScene {
                         firstId + done, count - done, models, offset + done * stride, stride);
             }
             if (done < count) {
-                move(firstId + done, local, models, offset + done * stride);
+                BoxTransform.move(index, firstId + done, local, models, offset + done * stride);
                 done++;
             }
+        }
+        if (count > 0) {
+            occluders.moveAll(firstId, count, models, offset, stride);
         }
     }
 
@@ -103,11 +120,12 @@ public final class CullingScene {
                 index.bound(id, Boxes.MAX + 2));
     }
 
-    /** Returns whether the object was there. Its layers, range and levels go with it. */
+    /** Returns whether the object was there. Its layers, range, levels and occluder go with it. */
     public boolean remove(int id) {
         if (!contains(id)) {
             return false;
         }
+        occluders.remove(id);
         settings.remove(id);
         index.remove(id);
         return true;
@@ -127,6 +145,7 @@ public final class CullingScene {
     public void clear() {
         index.clear();
         settings.clear();
+        occluders.clear();
     }
 
     /** Only views and searches that share a bit with {@code mask} find the object. It starts on layer 0 alone, mask 1. */
@@ -157,12 +176,32 @@ public final class CullingScene {
     }
 
     /**
+     * Lets the object hide what is behind it, in each query whose camera draws it. Null takes the occluder away. It follows
+     * a {@code move} by a matrix, {@link #moveAll} and {@link #shiftOrigin}. A new box with no matrix takes it off.
+     *
+     * @param occluder within the opaque part of the object, at every level of detail
+     * @param model the matrix that the object is drawn with. Its bottom row is taken as (0, 0, 0, 1), and under one with
+     *     NaN or infinity the occluder hides nothing.
+     */
+    @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
+    public void setOccluder(int id, @Nullable Occluder occluder, Mat4 model) {
+        Objects.requireNonNull(model, "model");
+        if (occluder == null) {
+            occluders.remove(known(id));
+        } else {
+            occluders.put(known(id), occluder, model);
+        }
+    }
+
+    /**
      * Subtracts a finite point from every bound, in float, so that it becomes the origin. The objects keep their
-     * settings and their places in the index, so the next query is as fast as the last.
+     * settings, occluders and places in the index, so the next query is as fast as the last.
      */
     public void shiftOrigin(Vec3 newOrigin) {
         Arguments.finite("newOrigin", newOrigin);
         index.shiftOrigin(newOrigin.x(), newOrigin.y(), newOrigin.z());
+        occluders.shiftOrigin(newOrigin);
+        origin.shift(newOrigin);
     }
 
     /** Files the objects that are new or have moved far. Call it once a frame: it changes speed, and never an answer. */
@@ -173,12 +212,15 @@ public final class CullingScene {
     /**
      * Overwrites the lists with what the view must draw, and changes nothing in the scene. For the camera and the
      * cascades these are exactly the answers of {@link Culling#classifyVisibilityWorld}, less the objects that the
-     * view's other settings hide. Refuses a view with no eye if an object has a range or levels of detail, or if the
-     * order is {@link DrawOrder#NEAR_FIRST} with no {@linkplain CullingView#withSortAxis sort axis}.
+     * view's other settings hide.
+     *
+     * <p>A view with no {@link CullingCamera} is refused if an object has levels by screen height. It needs {@link
+     * CullingView#withEye} if an object has a range or other levels, or for {@link DrawOrder#NEAR_FIRST} with no
+     * {@linkplain CullingView#withSortAxis sort axis}.
      */
     public void query(CullingView view, DrawLists out) {
         checkQuery(view, out);
-        out.query().run(index, settings, view, out);
+        out.query().run(parts, view, out);
     }
 
     /** {@link #update}, then {@link #query}: the one call for a frame with one view. */
@@ -186,6 +228,35 @@ public final class CullingScene {
         checkQuery(view, out);
         update();
         query(view, out);
+    }
+
+    /**
+     * Why an object is in the camera's list or is not, under the view of the lists' last query. It asks that view's camera
+     * filter again, and belongs to the lists' thread.
+     */
+    public CullReason explain(int id, DrawLists lists) {
+        CullingView view = lists.lastView(origin);
+        if (view != null && lists.visibility(id) == Visibility.CAMERA) {
+            return CullReason.DRAWN;
+        }
+        if (!contains(id)) {
+            return CullReason.NOT_IN_SCENE;
+        }
+        if (bounds(id).isEmpty()) {
+            return CullReason.EMPTY_BOX;
+        }
+        if (view == null || lists.isShiftedSince(origin)) {
+            return CullReason.EDITED_SINCE;
+        }
+        CullReason reason = lists.query().rules().judge(parts, view, id);
+        if (reason != CullReason.DRAWN) {
+            return reason;
+        }
+        if (view.hasOcclusion() && lists.occlusion().hides(bounds(id))) {
+            return CullReason.OCCLUDED;
+        }
+        IntPredicate keep = view.cameraFilter();
+        return keep == null || keep.test(id) ? CullReason.EDITED_SINCE : CullReason.FILTERED;
     }
 
     /** Overwrites the results with the objects that touch a box, which may be unbounded. An empty box finds nothing. */
@@ -221,6 +292,11 @@ public final class CullingScene {
         out.findAlongRay(index, settings, origin, direction, length, layers);
     }
 
+    @Override
+    public String toString() {
+        return "CullingScene[objects=" + size() + ", " + settings + ", withOccluders=" + occluders.size() + "]";
+    }
+
     /** Throws if the index has broken one of its invariants. */
     void validate() {
         index.validate();
@@ -228,11 +304,15 @@ public final class CullingScene {
 
     private void checkQuery(CullingView view, DrawLists out) {
         Objects.requireNonNull(out, "out");
+        view.sun().checkRoomFor(view.shadowFilter());
+        if (settings.needCamera()) {
+            view.requireCamera("levels by screen height");
+        }
         if (!view.hasEye() && (settings.needEye() || view.orderNeedsEye())) {
             throw Arguments.refuse(
                     "the view's eye",
                     "unset",
-                    "given by withEye for distance ranges, levels of detail, and NEAR_FIRST with no sort axis");
+                    "given by a CullingCamera or withEye for distance ranges, levels of detail, and NEAR_FIRST with no sort axis");
         }
     }
 

@@ -1,31 +1,32 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one {@link CullingScene#query} looks through. It is immutable, and each {@code with} method returns a changed
- * copy. It only refers to a camera filter or an occlusion buffer, so a query sees those as they are at the time.
+ * What one {@link CullingScene#query} looks through: a camera, its sun and lights, and what it lists. It is immutable, and
+ * each {@code with} method returns a changed copy.
  */
 public final class CullingView {
     static final int MAX_CASCADES = 16;
 
     private static final int MAX_LIGHTS = 1024;
+    private static final float MAX_SHADOW_FILTER = 64;
     private static final ShadowLight[] NO_LIGHTS = {};
-    private static final Cascade[] NOT_FITTED = {};
 
     /** Final, so that every thread sees all that was written to it before the view was made. */
     private final Parts parts;
 
     /** Written only before a view takes it. */
     private static final class Parts {
-        private final Frustum camera;
-        private final Frustum[] cascades;
-        /** The same cascades, or none if the game gave only their volumes. */
-        private final Cascade[] fitted;
+        /** Null if the game gave only volumes. */
+        private final @Nullable CullingCamera camera;
 
+        private final Frustum frustum;
+        private Sun sun = Sun.NONE;
         private ShadowLight[] lights = NO_LIGHTS;
         private int layers = ObjectSettings.ALL_LAYERS;
         private boolean hasShadowLayers;
@@ -35,17 +36,20 @@ public final class CullingView {
         private DrawOrder order = DrawOrder.ANY;
         private @Nullable Vec3 sortAxis;
         private @Nullable IntPredicate cameraFilter;
-        private @Nullable OcclusionBuffer occlusion;
-        private @Nullable OcclusionBuffer shadowOcclusion;
+        private boolean occlusion = true;
+        private boolean shadowOcclusion;
 
-        private Parts(Frustum camera, Frustum[] cascades, Cascade[] fitted) {
-            this.camera = Objects.requireNonNull(camera, "camera");
-            this.cascades = cascades;
-            this.fitted = fitted;
+        /** A 5 x 5 filter and its bilinear taps. */
+        private float shadowFilter = 3;
+
+        private Parts(@Nullable CullingCamera camera, Frustum frustum) {
+            this.camera = camera;
+            this.frustum = frustum;
         }
 
         private Parts copy() {
-            Parts copy = new Parts(camera, cascades, fitted);
+            Parts copy = new Parts(camera, frustum);
+            copy.sun = sun;
             copy.lights = lights;
             copy.layers = layers;
             copy.hasShadowLayers = hasShadowLayers;
@@ -57,6 +61,7 @@ public final class CullingView {
             copy.cameraFilter = cameraFilter;
             copy.occlusion = occlusion;
             copy.shadowOcclusion = shadowOcclusion;
+            copy.shadowFilter = shadowFilter;
             return copy;
         }
     }
@@ -65,23 +70,50 @@ public final class CullingView {
         this.parts = parts;
     }
 
-    /** A view of every layer, with no eye and no light. There may be from 0 to 16 cascades. */
-    public static CullingView of(Frustum camera, List<Frustum> cascades) {
-        Frustum[] volumes = cascadeArray(cascades.size());
-        for (int i = 0; i < volumes.length; i++) {
-            volumes[i] = Objects.requireNonNull(cascades.get(i), "cascade");
-        }
-        return new CullingView(new Parts(camera, volumes, NOT_FITTED));
+    /** A view of every layer, with occlusion, and with no sun and no light. */
+    public static CullingView of(CullingCamera camera) {
+        Parts parts = new Parts(camera, camera.frustum());
+        parts.eye = camera.eye();
+        return new CullingView(parts);
     }
 
-    /** As {@link #of}, with the {@linkplain Cascade#casters caster volumes} of what {@link ShadowCascades#fit} gave. */
-    public static CullingView ofCascades(Frustum camera, List<Cascade> cascades) {
-        Frustum[] volumes = cascadeArray(cascades.size());
-        Cascade[] fitted = cascades.toArray(NOT_FITTED);
-        for (int i = 0; i < volumes.length; i++) {
-            volumes[i] = fitted[i].casters();
-        }
-        return new CullingView(new Parts(camera, volumes, fitted));
+    /**
+     * For a game that has only volumes: a view of every layer, with no eye and no light. With no {@link CullingCamera} it
+     * does no occlusion of either kind, and refuses a sun and levels by screen height.
+     *
+     * @param cascades from 0 to 16 volumes whose casters to list
+     */
+    public static CullingView of(Frustum camera, List<Frustum> cascades) {
+        Parts parts = new Parts(null, Objects.requireNonNull(camera, "camera"));
+        parts.sun = Sun.ofVolumes(cascades);
+        return new CullingView(parts);
+    }
+
+    /**
+     * Has the query fit {@linkplain DrawLists#cascades cascades} to the camera, and list their casters. It replaces
+     * {@link #withSunMaps}.
+     *
+     * @param sunlight the way that the light travels, of any length but 0
+     */
+    public CullingView withSun(Vec3 sunlight, ShadowCascades settings) {
+        Parts copy = parts.copy();
+        copy.sun = Sun.fitted(requireCamera("withSun"), sunlight, settings);
+        return new CullingView(copy);
+    }
+
+    /**
+     * For sun maps that the engine fits. {@link DrawLists#cascade} lists the casters over each map, from the sun to the
+     * map's far plane. It replaces {@link #withSun}.
+     *
+     * @param sunlight the way that the light travels, of any length but 0
+     * @param viewProjections up to 16 orthographic matrices in the camera's {@link DepthRange}, whose depth runs with the
+     *     sunlight. They may be NaN if the camera has a size of 0.
+     * @param mapSize the texels along a map's side, from 16 to 65,536. If the maps differ, give the least.
+     */
+    public CullingView withSunMaps(Vec3 sunlight, List<Mat4> viewProjections, int mapSize) {
+        Parts copy = parts.copy();
+        copy.sun = Sun.ofMaps(requireCamera("withSunMaps"), sunlight, viewProjections, mapSize);
+        return new CullingView(copy);
     }
 
     /** Lists only the objects that share a bit with {@code mask}: for shadows too, unless they have their own layers. */
@@ -99,7 +131,7 @@ public final class CullingView {
         return new CullingView(copy);
     }
 
-    /** The finite point that distance ranges, levels of detail and {@link DrawOrder#NEAR_FIRST} are measured from. */
+    /** The finite point that ranges, levels of detail and {@link DrawOrder#NEAR_FIRST} go by, in place of the camera's eye. */
     public CullingView withEye(Vec3 eye) {
         Parts copy = parts.copy();
         copy.eye = Arguments.finite("eye", eye);
@@ -119,7 +151,7 @@ public final class CullingView {
 
     /**
      * Leaves out of the camera's list the ids that {@code keep} rejects, for the game's own portals or visibility sets.
-     * They still cast shadows. It is asked once about each object that the camera would otherwise list, on the querying
+     * They still cast shadows, and their occluders hide nothing. It is asked at most once about an object, on the querying
      * thread, and must not edit the scene or query into the same lists. If it throws, the lists keep their last result.
      */
     public CullingView withCameraFilter(IntPredicate keep) {
@@ -128,35 +160,44 @@ public final class CullingView {
         return new CullingView(copy);
     }
 
-    /**
-     * Leaves out of the camera's list what the buffer {@linkplain OcclusionBuffer#hides hides}. Those objects still
-     * cast shadows. Render the buffer with this view's own camera before each query: whole groups of objects are tested
-     * at once, so one that is off the buffer's screen may be left out too.
-     */
-    public CullingView withOcclusion(OcclusionBuffer buffer) {
+    /** Whether the camera's list leaves out what the {@linkplain CullingScene#setOccluder occluders} hide. It starts on. */
+    public CullingView withOcclusion(boolean on) {
         Parts copy = parts.copy();
-        copy.occlusion = Objects.requireNonNull(buffer, "buffer");
+        copy.occlusion = on;
         return new CullingView(copy);
     }
 
     /**
-     * Leaves out the shadows that nobody sees. A caster leaves a cascade, and a light's face becomes unneeded, only if it
-     * cannot affect any point in the frustum that the buffer leaves visible, in the air or on a surface. That allows for
-     * a normal offset and a filter that together reach 3 texels, in a light's map of 256 texels or more.
+     * Whether to leave out the shadows that nobody sees. A caster then leaves a cascade or a face, and a face becomes
+     * unneeded, only if it cannot affect any point in the frustum that the occluders leave visible, in the air or on a
+     * surface. It starts off, because the maps then serve only this camera on this frame. It leaves the camera's list as it
+     * is, so it works with or without {@link #withOcclusion}.
+     */
+    public CullingView withShadowOcclusion(boolean on) {
+        Parts copy = parts.copy();
+        copy.shadowOcclusion = on;
+        return new CullingView(copy);
+    }
+
+    /**
+     * How far the shader's normal offset and filter reach together. The lists and the fitted maps leave room for it. A
+     * light's map counts as 256 texels a side. A query refuses a reach that, rounded up and with 1 added, is more than a
+     * quarter of a fitted map.
      *
-     * <p>Render the buffer and fit the cascades with this view's own camera before each query. A cascade's list then
-     * serves only that camera on that frame. The camera's list, and that of a face which is still needed, stay as they
-     * are, so this works with or without {@link #withOcclusion}. A view made by {@link #of} does not know the sun, so its
-     * cascades lose nothing.
+     * @param texels from 0 to 64, where under 1 counts as 1; it starts at 3
      */
-    public CullingView withShadowOcclusion(OcclusionBuffer buffer) {
+    public CullingView withShadowFilter(float texels) {
+        if (!(texels >= 0 && texels <= MAX_SHADOW_FILTER)) {
+            throw Arguments.refuse("texels", texels, "in [0, 64]");
+        }
         Parts copy = parts.copy();
-        copy.shadowOcclusion = Objects.requireNonNull(buffer, "buffer");
+        copy.shadowFilter = Math.max(1, texels);
         return new CullingView(copy);
     }
 
     /**
-     * Multiplies the distances that ranges and levels of detail go by. A scope of 8 times sets 1/8.
+     * Multiplies the distances that ranges and levels of detail go by, and divides sizes on the screen. Above 1, things
+     * lose their detail sooner.
      *
      * @param scale finite and above 0; it starts at 1
      */
@@ -174,9 +215,8 @@ public final class CullingView {
     }
 
     /**
-     * Makes {@link DrawOrder#NEAR_FIRST} go by the dot product of each box's centre with an axis, least first, so that
-     * the order needs no eye. The camera's forward direction gives depth order, which an orthographic camera needs.
-     * Depths within a hundred-millionth of their size may tie. The other orders ignore the axis.
+     * Turns on {@link DrawOrder#NEAR_FIRST}, and makes it go by the dot product of each box's centre with an axis, least
+     * first. Depths within a hundred-millionth of their size may tie. A later {@link #withOrder} wins.
      *
      * @param axis finite, and of any length but 0
      */
@@ -185,27 +225,44 @@ public final class CullingView {
         Arguments.direction("axis", axis);
         Parts copy = parts.copy();
         copy.sortAxis = axis;
+        copy.order = DrawOrder.NEAR_FIRST;
         return new CullingView(copy);
     }
 
-    Frustum camera() {
+    @Override
+    public String toString() {
+        return "CullingView[" + (parts.camera == null ? parts.frustum : parts.camera) + ", sun=" + parts.sun
+                + ", lights=" + lightCount() + ", layers=0x" + Integer.toHexString(layers()) + ", shadowLayers=0x"
+                + Integer.toHexString(shadowLayers()) + ", eye=" + parts.eye + ", distanceScale=" + distanceScale()
+                + ", order=" + order() + ", sortAxis=" + parts.sortAxis + ", cameraFilter="
+                + (cameraFilter() != null) + ", occlusion=" + hasOcclusion() + ", shadowOcclusion="
+                + hasShadowOcclusion() + ", shadowFilter=" + shadowFilter() + "]";
+    }
+
+    @Nullable
+    CullingCamera camera() {
         return parts.camera;
     }
 
-    int cascadeCount() {
-        return parts.cascades.length;
+    /** Refuses a view that has only volumes. */
+    CullingCamera requireCamera(String purpose) {
+        if (parts.camera == null) {
+            throw Arguments.refuse("the view's camera", "a Frustum", "a CullingCamera for " + purpose);
+        }
+        return parts.camera;
     }
 
-    Frustum cascade(int index) {
-        return parts.cascades[index];
+    Frustum frustum() {
+        return parts.frustum;
     }
 
-    boolean hasFittedCascades() {
-        return parts.fitted.length > 0;
+    /** Whether its camera has a size of 0. */
+    boolean seesNothing() {
+        return parts.camera != null && parts.camera.isEmpty();
     }
 
-    Cascade fittedCascade(int index) {
-        return parts.fitted[index];
+    Sun sun() {
+        return parts.sun;
     }
 
     int lightCount() {
@@ -240,9 +297,13 @@ public final class CullingView {
         return parts.order;
     }
 
+    /** Null to sort by distance. */
     @Nullable
-    Vec3 sortAxis() {
-        return parts.sortAxis;
+    Vec3d sortAxis() {
+        if (parts.sortAxis != null) {
+            return parts.sortAxis.toDouble();
+        }
+        return parts.camera == null || parts.camera.isPerspective() ? null : parts.camera.depthAxis();
     }
 
     boolean orderNeedsEye() {
@@ -254,19 +315,16 @@ public final class CullingView {
         return parts.cameraFilter;
     }
 
-    @Nullable
-    OcclusionBuffer occlusion() {
-        return parts.occlusion;
+    boolean hasOcclusion() {
+        return parts.occlusion && parts.camera != null;
     }
 
-    /** Null also for a buffer that can tell nothing about what is visible. */
-    @Nullable
-    OcclusionBuffer shadowOcclusion() {
-        OcclusionBuffer buffer = parts.shadowOcclusion;
-        return buffer != null && buffer.hasCamera() ? buffer : null;
+    boolean hasShadowOcclusion() {
+        return parts.shadowOcclusion && parts.camera != null && !seesNothing();
     }
 
-    private static Frustum[] cascadeArray(int count) {
-        return new Frustum[Arguments.within("the number of cascades", count, 0, MAX_CASCADES)];
+    /** In texels, and at least 1. */
+    float shadowFilter() {
+        return parts.shadowFilter;
     }
 }

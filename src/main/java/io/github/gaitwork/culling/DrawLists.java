@@ -2,10 +2,14 @@ package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of {@link CullingScene#query}. Reuse it from frame to frame: each query overwrites it, and edits to the
- * scene in between do not change it. Give each camera its own, since it remembers the levels of detail for hysteresis.
+ * scene in between do not change it. Give each camera its own, since it remembers the levels of detail for hysteresis,
+ * and the grids of the cascades so that their shadows hold still.
  *
  * <p>It belongs to one thread at a time, even for {@link #visibility} and {@link #lod}, which fill a table on first use.
  */
@@ -18,6 +22,7 @@ public final class DrawLists {
     private final SceneQuery query = new SceneQuery();
     private final IdList camera = new IdList();
     private final IdList shadowOnly = new IdList();
+    private List<Cascade> cascades = Collections.emptyList();
     private int cascadeCount;
     private int lightCount;
 
@@ -32,6 +37,11 @@ public final class DrawLists {
 
     private boolean marked;
 
+    // What the last query was, for explaining its result.
+    private @Nullable SceneOrigin lastScene;
+    private long lastShifts;
+    private @Nullable CullingView lastView;
+
     /** Starts with empty lists, and no cascade or light. */
     public DrawLists() {}
 
@@ -45,7 +55,15 @@ public final class DrawLists {
         return shadowOnly;
     }
 
-    /** How many cascades the last view had. */
+    /**
+     * The cascades that the query fitted for {@link CullingView#withSun}, nearest first, or none. It is immutable, and a
+     * later query leaves it as it is.
+     */
+    public List<Cascade> cascades() {
+        return cascades;
+    }
+
+    /** How many lists the sun has: one for each cascade, or for each map or volume that the view gave. */
     public int cascadeCount() {
         return cascadeCount;
     }
@@ -70,7 +88,15 @@ public final class DrawLists {
         return (neededFaces[light] >>> face & 1) != 0;
     }
 
-    /** Every caster that a needed face sees, wherever the camera looks. It is empty for a face that is not needed. */
+    /** Whether any of the light's faces {@linkplain #faceNeeded is needed}. If none is, leave it out of the shading too. */
+    public boolean lightNeeded(int light) {
+        return neededFaces[Arguments.index("light", light, lightCount)] != 0;
+    }
+
+    /**
+     * Every caster that a needed face sees, less those that {@linkplain CullingView#withShadowOcclusion shadow occlusion}
+     * leaves out. It is empty for a face that is not needed.
+     */
     public IdList light(int light, int face) {
         checkFace(light, face);
         return query.face(light, face);
@@ -96,18 +122,61 @@ public final class DrawLists {
         return BY_MARK[id < marks.length ? marks[id] : UNMARKED];
     }
 
+    /**
+     * The buffer that the last query rendered its occluders into, for {@code hides} and for a debug picture. It hides
+     * nothing if the query rendered none.
+     */
+    public OcclusionBuffer occlusion() {
+        return query.occlusion();
+    }
+
+    /** The frame's counts. */
+    @Override
+    public String toString() {
+        int[] cascadeDraws = new int[cascadeCount];
+        for (int i = 0; i < cascadeCount; i++) {
+            cascadeDraws[i] = cascade(i).size();
+        }
+        int faces = 0;
+        int faceDraws = 0;
+        for (int light = 0; light < lightCount; light++) {
+            faces += Integer.bitCount(neededFaces[light]);
+            for (int face = 0; face < faceCounts[light]; face++) {
+                faceDraws += light(light, face).size();
+            }
+        }
+        return "DrawLists[camera=" + camera.size() + ", shadowOnly=" + shadowOnly.size() + ", cascades="
+                + Arrays.toString(cascadeDraws) + ", lights=" + lightCount + ", neededFaces=" + faces + ", faceDraws="
+                + faceDraws + "]";
+    }
+
+    /** Null unless this scene was the last to fill the lists. */
+    @Nullable
+    CullingView lastView(SceneOrigin scene) {
+        return scene.equals(lastScene) ? lastView : null;
+    }
+
+    /** Whether the origin of the scene that last filled the lists has been shifted since. */
+    boolean isShiftedSince(SceneOrigin scene) {
+        return scene.shifts() != lastShifts;
+    }
+
     SceneQuery query() {
         return query;
     }
 
     /** Call it before the lists are overwritten. */
-    void beginResult(CullingView view, int[] neededFaces) {
+    void beginResult(SceneOrigin scene, CullingView view, List<Cascade> cascades, int[] neededFaces) {
         if (marked) {
             mark(camera, UNMARKED);
             mark(shadowOnly, UNMARKED);
             marked = false;
         }
-        cascadeCount = view.cascadeCount();
+        lastScene = scene;
+        lastShifts = scene.shifts();
+        lastView = view;
+        this.cascades = cascades;
+        cascadeCount = view.sun().count();
         lightCount = view.lightCount();
         if (faceCounts.length < lightCount) {
             faceCounts = new int[2 * lightCount];

@@ -8,8 +8,8 @@ public enum DrawOrder {
     BY_ID,
     /**
      * By the distance of the box's centre from the view's eye, then by id. Read it backwards for transparent things. A
-     * box with no finite centre, such as a sky's, comes last. Distances within a billionth of each other may tie.
-     * {@link CullingView#withSortAxis} replaces the distance with the depth along an axis.
+     * box with no finite centre, such as a sky's, comes last. Distances within a billionth of each other may tie. Under an
+     * orthographic camera it goes by depth instead, and {@link CullingView#withSortAxis} gives an axis for any camera.
      */
     NEAR_FIRST
 }

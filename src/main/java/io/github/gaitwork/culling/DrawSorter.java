@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Vec3d;
 import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Boxes;
 import io.github.gaitwork.culling.internal.index.Selection;
@@ -22,7 +23,7 @@ final class DrawSorter {
 
     /** The list must hold the selection's ids. */
     void sortNearFirst(SpatialIndex index, Selection selection, CullingView view, IdList list) {
-        Vec3 axis = view.sortAxis();
+        Vec3d axis = view.sortAxis();
         keys.reset(list.size());
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
@@ -43,7 +44,7 @@ final class DrawSorter {
     }
 
     /** Any double sorts as its bits do once its sign bit is flipped, and the other bits too if it is negative. */
-    private static long depthBits(Block block, int slot, Vec3 axis) {
+    private static long depthBits(Block block, int slot, Vec3d axis) {
         double depth = center(block, slot, 0) * axis.x()
                 + center(block, slot, 1) * axis.y()
                 + center(block, slot, 2) * axis.z();

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * so touching counts as visible, and a large shape beside a corner may be kept although it touches nothing.
  */
 public final class Frustum {
+    /** Two planes that face away from each other, as far apart as floats go. */
+    static final Frustum NOTHING = new Frustum(new float[] {1, 0, 0, -Float.MAX_VALUE, -1, 0, 0, -Float.MAX_VALUE});
+
     private static final int MAX_PLANES = 32;
 
     /** The normal's x, y and z, then the offset, for each plane. */
@@ -28,11 +31,19 @@ public final class Frustum {
     }
 
     /**
-     * The volume that a matrix puts on screen. Reversed depth, an infinite far plane and an oblique near plane need no
-     * flag. Refuses a matrix with NaN or infinity, and one that encloses nothing.
+     * The volume that a matrix puts on screen. Only the interval of {@code depth} matters, and an infinite far plane and
+     * an oblique near plane need no flag. Refuses a matrix with NaN or infinity, and one that encloses nothing.
      */
     public static Frustum fromMatrix(Mat4 viewProjection, DepthRange depth) {
-        Mat4 m = Arguments.finite("viewProjection", viewProjection);
+        Frustum frustum = onScreen(Arguments.finite("viewProjection", viewProjection), depth);
+        if (frustum.equals(NOTHING)) {
+            throw Arguments.refuse("viewProjection", viewProjection, "a projection: this one encloses nothing");
+        }
+        return frustum;
+    }
+
+    /** As {@link #fromMatrix}, for a finite matrix that may enclose nothing. */
+    static Frustum onScreen(Mat4 m, DepthRange depth) {
         boolean enclosesNothing = m.get(3, 0) == 0 && m.get(3, 1) == 0 && m.get(3, 2) == 0 && m.get(3, 3) <= 0;
         float[] packed = new float[6 * Planes.STRIDE];
         int end = 0;
@@ -40,20 +51,20 @@ public final class Frustum {
         for (int side = 0; side < 6; side++) {
             int row = side / 2;
             double sign = side % 2 == 0 ? 1 : -1;
-            double ofW = side == 4 ? -depth.low : 1;
+            double ofW = side == 4 ? -Math.min(depth.near, depth.far) : 1;
             double x = ofW * m.get(3, 0) + sign * m.get(row, 0);
             double y = ofW * m.get(3, 1) + sign * m.get(row, 1);
             double z = ofW * m.get(3, 2) + sign * m.get(row, 2);
             double offset = ofW * m.get(3, 3) + sign * m.get(row, 3);
             if (x != 0 || y != 0 || z != 0) {
-                pack(x, y, z, offset, packed, end);
+                Planes.pack(x, y, z, offset, packed, end);
                 end += Planes.STRIDE;
             } else {
                 enclosesNothing |= offset < 0;
             }
         }
         if (enclosesNothing) {
-            throw Arguments.refuse("viewProjection", viewProjection, "a projection: this one encloses nothing");
+            return NOTHING;
         }
         return new Frustum(end == packed.length ? packed : Arrays.copyOf(packed, end));
     }
@@ -143,13 +154,11 @@ public final class Frustum {
         return new Frustum(planes);
     }
 
-    /** Writes a plane that has a normal as four floats, with that normal at unit length. */
-    static void pack(double x, double y, double z, double offset, float[] into, int at) {
-        double length = Math.sqrt(x * x + y * y + z * z);
-        into[at] = round(x / length);
-        into[at + 1] = round(y / length);
-        into[at + 2] = round(z / length);
-        into[at + 3] = round(offset / length);
+    /** This volume, cut by a plane that has a normal. */
+    Frustum with(Plane plane) {
+        float[] more = Arrays.copyOf(packed, packed.length + Planes.STRIDE);
+        Planes.pack(plane.normalX(), plane.normalY(), plane.normalZ(), plane.offset(), more, packed.length);
+        return new Frustum(more);
     }
 
     /** Not a copy. */
@@ -159,10 +168,5 @@ public final class Frustum {
 
     Planes prepared() {
         return prepared;
-    }
-
-    /** Saturates, and adds 0 so that -0 never tells equal planes apart. */
-    private static float round(double value) {
-        return (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value)) + 0f;
     }
 }

@@ -7,6 +7,10 @@ import java.util.Arrays;
 /** A read-only view of ids, which its owner overwrites on its next use. Copy it with {@link #toArray} to keep it. */
 public final class IdList {
     private int[] ids = new int[0];
+
+    /** Where the ids begin in the array. It is 0 unless the array is another list's. */
+    private int start;
+
     private int size;
 
     IdList() {}
@@ -18,18 +22,18 @@ public final class IdList {
 
     /** Refuses an index outside [0, size). */
     public int get(int index) {
-        return ids[Arguments.index("index", index, size)];
+        return ids[start + Arguments.index("index", index, size)];
     }
 
     /** A new array. */
     public int[] toArray() {
-        return Arrays.copyOf(ids, size);
+        return Arrays.copyOfRange(ids, start, start + size);
     }
 
     /** Writes all {@link #size} ids from {@code offset} on, with no garbage. Refuses a target with too little room. */
     public void copyTo(int[] target, int offset) {
         Arguments.range("target", target.length, offset, size);
-        System.arraycopy(ids, 0, target, offset, size);
+        System.arraycopy(ids, start, target, offset, size);
     }
 
     @Override
@@ -48,9 +52,21 @@ public final class IdList {
     /** Replaces the ids with those of the selected objects. */
     void set(SpatialIndex index, Selection selection) {
         size = 0;
-        for (int entry = 0; entry < selection.size(); entry++) {
+        add(index, selection, 0, selection.size());
+    }
+
+    /** Adds the objects of the selection's entries in [from, to). */
+    void add(SpatialIndex index, Selection selection, int from, int to) {
+        for (int entry = from; entry < to; entry++) {
             add(selection.block(index, entry).ids(), selection.slots(entry));
         }
+    }
+
+    /** Becomes a view of the other's ids from an index on, as they are now. Nothing may be added to such a view. */
+    void showEndOf(IdList whole, int from) {
+        ids = whole.ids;
+        start = from;
+        size = whole.size - from;
     }
 
     /** Adds {@code source[i]} for each bit {@code i} that is set in the mask. */
@@ -77,7 +93,8 @@ public final class IdList {
         size += count;
     }
 
-    private int[] reserve(int more) {
+    /** Makes room, and returns the array. */
+    int[] reserve(int more) {
         if (size + more > ids.length) {
             ids = Arrays.copyOf(ids, 2 * (size + more));
         }

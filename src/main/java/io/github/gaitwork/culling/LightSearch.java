@@ -6,17 +6,59 @@ import io.github.gaitwork.culling.internal.index.Planes;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import io.github.gaitwork.culling.internal.index.SphereSearch;
+import io.github.gaitwork.culling.internal.shadow.LampShadows;
+import io.github.gaitwork.culling.internal.shadow.LightFace;
+import io.github.gaitwork.culling.internal.shadow.VisibleSpace;
 
 /** Finds which faces of a light a camera needs, and the objects in each, with one search of the index a light. */
 final class LightSearch {
     private final SphereSearch sphere = new SphereSearch();
     private final Selection inRange = new Selection();
+    private final Selection[] inFace = new Selection[ShadowLight.CUBE_FACES];
     private final long[] slotsOfFace = new long[ShadowLight.CUBE_FACES];
+    private final LampShadows shadows;
 
-    /** A bit for each face that, cut off at the range, lies wholly behind none of the camera's planes. */
-    static int neededFaces(ShadowLight light, Frustum camera) {
+    /** By light: a bit for each face. */
+    private int[] neededFaces = new int[0];
+
+    LightSearch(VisibleSpace space) {
+        shadows = new LampShadows(space);
+        for (int face = 0; face < inFace.length; face++) {
+            inFace[face] = new Selection();
+        }
+    }
+
+    /** Replaces the passes with six for each light, whether or not it has that many faces. */
+    void find(SceneParts scene, CullingView view, Passes passes) {
+        passes.clear();
+        if (neededFaces.length < view.lightCount()) {
+            neededFaces = new int[2 * view.lightCount()];
+        }
+        for (int i = 0; i < view.lightCount(); i++) {
+            ShadowLight light = view.light(i);
+            int needed = view.seesNothing() ? 0 : facesInFrustum(light, view);
+            if (needed != 0 && view.hasShadowOcclusion()) {
+                needed = facesSeen(light, view, needed);
+            }
+            if (needed != 0) {
+                findInRange(scene, view, light);
+                shareAmongFaces(scene.index(), light, needed);
+            }
+            addPasses(scene.index(), view, light, needed, passes);
+            neededFaces[i] = needed;
+        }
+    }
+
+    /** By light of the last view: a bit for each face. It is not a copy. */
+    int[] neededFaces() {
+        return neededFaces;
+    }
+
+    /** A bit for each face that, widened for the filter and cut off at the range, is wholly behind no plane of the camera. */
+    private static int facesInFrustum(ShadowLight light, CullingView view) {
         Vec3 position = light.position();
-        float[] planes = camera.packed();
+        float[] planes = view.frustum().packed();
+        double slope = light.face(0).lookupSlope(view.shadowFilter());
         int needed = (1 << light.faces()) - 1;
         for (int at = 0; at < planes.length; at += Planes.STRIDE) {
             double x = planes[at];
@@ -30,7 +72,7 @@ final class LightSearch {
                 return 0;
             }
             for (int face = 0; face < light.faces(); face++) {
-                if (apex + light.range() * light.face(face).reach(x, y, z) < 0) {
+                if (apex + light.range() * light.face(face).extent(x, y, z, slope) < 0) {
                     needed &= ~(1 << face);
                 }
             }
@@ -38,15 +80,31 @@ final class LightSearch {
         return needed;
     }
 
-    /** The objects within the light's range. The caller may narrow the selection before {@link #addToFaces}. */
-    Selection findInRange(SpatialIndex index, ShadowLight light) {
+    /** Of some faces, those that may light something visible. It leaves the light selected for {@link #addPasses}. */
+    private int facesSeen(ShadowLight light, CullingView view, int faces) {
         Vec3 position = light.position();
-        sphere.find(index, position.x(), position.y(), position.z(), light.range(), inRange);
-        return inRange;
+        shadows.selectLamp(position.x(), position.y(), position.z(), light.range());
+        int seen = 0;
+        for (int rest = faces; rest != 0; rest &= rest - 1) {
+            LightFace face = light.face(Integer.numberOfTrailingZeros(rest));
+            shadows.selectFace(face, view.shadowFilter());
+            seen |= shadows.lightsVisibleSpace(face) ? Integer.lowestOneBit(rest) : 0;
+        }
+        return seen;
     }
 
-    /** Adds each object in range to the selection of each needed face that it touches. */
-    void addToFaces(SpatialIndex index, ShadowLight light, int needed, Passes passes, int firstPass) {
+    private void findInRange(SceneParts scene, CullingView view, ShadowLight light) {
+        Vec3 position = light.position();
+        sphere.find(scene.index(), position.x(), position.y(), position.z(), light.range(), inRange);
+        scene.settings().keepCasters(inRange, view.shadowLayers());
+        scene.settings().keepLayers(inRange, light.layers());
+    }
+
+    /** Puts each object in range in the selection of each needed face that it touches. */
+    private void shareAmongFaces(SpatialIndex index, ShadowLight light, int needed) {
+        for (Selection ofFace : inFace) {
+            ofFace.clear();
+        }
         for (int entry = 0; entry < inRange.size(); entry++) {
             Block block = inRange.block(index, entry);
             for (long rest = inRange.slots(entry); rest != 0; rest &= rest - 1) {
@@ -56,9 +114,23 @@ final class LightSearch {
                 }
             }
             for (int face = 0; face < light.faces(); face++) {
-                passes.selection(firstPass + face).add(block, slotsOfFace[face]);
+                inFace[face].add(block, slotsOfFace[face]);
                 slotsOfFace[face] = 0;
             }
+        }
+    }
+
+    private void addPasses(SpatialIndex index, CullingView view, ShadowLight light, int needed, Passes passes) {
+        for (int face = 0; face < ShadowLight.CUBE_FACES; face++) {
+            if ((needed >>> face & 1) == 0) {
+                passes.addEmpty();
+                continue;
+            }
+            if (view.hasShadowOcclusion() && !light.keepsMaps()) {
+                shadows.selectFace(light.face(face), view.shadowFilter());
+                shadows.dropUnseen(index, inFace[face]);
+            }
+            passes.add(inFace[face]);
         }
     }
 
@@ -71,12 +143,6 @@ final class LightSearch {
         double maxX = max(block, slot, 0, position.x(), light.range());
         double maxY = max(block, slot, 1, position.y(), light.range());
         double maxZ = max(block, slot, 2, position.z(), light.range());
-        return facesTouched(light, minX, minY, minZ, maxX, maxY, maxZ);
-    }
-
-    /** A bit for each face that a finite box touches. The box is measured from the light. */
-    static int facesTouched(
-            ShadowLight light, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         if (light.faces() == 1) {
             return light.face(0).touches(minX, minY, minZ, maxX, maxY, maxZ) ? 1 : 0;
         }
@@ -90,7 +156,7 @@ final class LightSearch {
     }
 
     /** The distance from 0 to an interval, without a branch, which would be a coin toss. */
-    static double gap(double min, double max) {
+    private static double gap(double min, double max) {
         return (Math.abs(min) + min + (Math.abs(max) - max)) / 2;
     }
 

@@ -18,7 +18,7 @@ final class LodChooser {
     private byte[] levels = new byte[0];
 
     /** What {@link #measure} found for each slot of the block that is being judged. */
-    private final double[] distances = new double[Long.SIZE];
+    private final double[] measures = new double[Long.SIZE];
 
     private final int[] previous = new int[Long.SIZE];
 
@@ -32,15 +32,15 @@ final class LodChooser {
     }
 
     /** Takes the objects that are beyond their last level out of the selection. */
-    void choose(SpatialIndex index, ObjectSettings settings, Selection selection, Vec3 eye, double scale) {
+    void choose(SpatialIndex index, ObjectSettings settings, Selection selection, CullingView view) {
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
             long slots = selection.slots(entry) & ObjectSettings.withLods(block);
-            measure(block, slots, settings, eye, scale);
+            measure(block, slots, settings, view);
             for (long rest = slots; rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);
                 int id = block.id(slot);
-                int level = settings.lods(id).choose(distances[slot], previous[slot]);
+                int level = settings.lods(id).choose(measures[slot], previous[slot]);
                 if (level == Lods.NONE) {
                     selection.drop(entry, slot);
                 } else {
@@ -48,6 +48,17 @@ final class LodChooser {
                 }
             }
         }
+    }
+
+    /** What {@link #choose} would find for one object. False for levels that the view has no camera to measure by. */
+    boolean isPastLastLevel(ObjectSettings settings, Block block, int slot, CullingView view) {
+        long slots = ObjectSettings.withLods(block) & 1L << slot;
+        if (slots == 0
+                || (view.camera() == null && settings.lods(block.id(slot)).isByScreenHeight())) {
+            return false;
+        }
+        measure(block, slots, settings, view);
+        return settings.lods(block.id(slot)).choose(measures[slot], previous[slot]) == Lods.NONE;
     }
 
     /** Replaces the remembered levels with the ones chosen since {@link #reset}. */
@@ -78,15 +89,28 @@ final class LodChooser {
     }
 
     /**
-     * Reads each object's distance and last level in a loop of its own, where the processor can wait for many objects'
+     * Reads each object's measure and last level in a loop of its own, where the processor can wait for many objects'
      * memory at once. In the loop that chooses levels, the unpredictable branches would make it fetch them one by one.
      */
-    private void measure(Block block, long slots, ObjectSettings settings, Vec3 eye, double scale) {
+    private void measure(Block block, long slots, ObjectSettings settings, CullingView view) {
+        Vec3 eye = view.eye();
+        double scale = view.distanceScale();
+        CullingCamera camera = view.camera();
         for (long rest = slots; rest != 0; rest &= rest - 1) {
             int slot = Long.numberOfTrailingZeros(rest);
+            Lods lods = settings.lods(block.id(slot));
             int level = level(block.id(slot));
-            previous[slot] = level < settings.lods(block.id(slot)).count() ? level : Lods.NONE;
-            distances[slot] = scale * Math.sqrt(block.distanceSquared(slot, eye.x(), eye.y(), eye.z()));
+            previous[slot] = level < lods.count() ? level : Lods.NONE;
+            double distance = Math.sqrt(block.distanceSquared(slot, eye.x(), eye.y(), eye.z()));
+            measures[slot] = camera != null && lods.isByScreenHeight()
+                    ? screenShare(settings.size(block, slot), scale * camera.heightAt(distance))
+                    : scale * distance;
         }
+    }
+
+    /** An unbounded object fills the screen, and so does a point that is at the eye. */
+    private static double screenShare(double size, double viewHeight) {
+        double share = size / viewHeight;
+        return Double.isNaN(share) ? Double.POSITIVE_INFINITY : share;
     }
 }

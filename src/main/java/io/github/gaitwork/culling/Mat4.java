@@ -125,7 +125,7 @@ public final class Mat4 {
     }
 
     /**
-     * A perspective projection.
+     * A perspective projection, which is reversed for a reversed range.
      *
      * @param fovY the full vertical angle, in radians
      * @param aspect width over height
@@ -142,26 +142,26 @@ public final class Mat4 {
             throw Arguments.refuse("far", far, "above near, " + near);
         }
         double focal = 1 / StrictMath.tan(fovY / 2.0);
-        double stretch = (1 - depth.low) / (1 - (double) near / far);
+        double stretch = (depth.far - depth.near) / (1 - (double) near / far);
         float[] m = new float[16];
         setRow(m, 0, focal / aspect, 0, 0, 0);
         setRow(m, 1, 0, focal, 0, 0);
-        setRow(m, 2, 0, 0, -depth.low - stretch, -stretch * near);
+        setRow(m, 2, 0, 0, -depth.near - stretch, -stretch * near);
         setRow(m, 3, 0, 0, -1, 0);
         return new Mat4(m);
     }
 
-    /** An orthographic projection. Swapping a pair of bounds flips that axis. */
+    /** An orthographic projection, which is reversed for a reversed range. Swapping a pair of bounds flips that axis. */
     public static Mat4 orthographic(
             float left, float right, float bottom, float top, float near, float far, DepthRange depth) {
         Objects.requireNonNull(depth, "depth");
         double x = 2 / span("left", left, "right", right);
         double y = 2 / span("bottom", bottom, "top", top);
-        double z = (1 - depth.low) / span("near", near, "far", far);
+        double z = (depth.far - depth.near) / span("near", near, "far", far);
         float[] m = identity();
         setRow(m, 0, x, 0, 0, -x * ((double) left + right) / 2);
         setRow(m, 1, 0, y, 0, -y * ((double) bottom + top) / 2);
-        setRow(m, 2, 0, 0, -z, depth.low - z * near);
+        setRow(m, 2, 0, 0, -z, depth.near - z * near);
         return new Mat4(m);
     }
 

@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.Floats;
 import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SelectionUnion;
@@ -18,6 +19,9 @@ final class ObjectSettings {
     /** Layer 0 alone. */
     private static final int DEFAULT_LAYERS = 1;
 
+    /** The most that turning an object changes the diagonal of the box around it by. */
+    private static final double MAX_SWING = Math.sqrt(3);
+
     private static final int CASTS = 0;
     private static final int HAS_LAYERS = 1;
     private static final int HAS_RANGE = 2;
@@ -30,6 +34,11 @@ final class ObjectSettings {
     private float[] ranges = new float[0];
 
     private @Nullable Lods[] lods = new Lods[0];
+
+    /** For levels by screen height: the box's diagonal when they were set, or NaN if it was empty or unbounded. */
+    private float[] sizes = new float[0];
+
+    private int byScreenHeightCount;
 
     /** By flag, for all but {@link #CASTS}: how many objects have it. A step that concerns none is skipped. */
     private final int[] flagCounts = new int[Block.FLAGS];
@@ -65,12 +74,19 @@ final class ObjectSettings {
     }
 
     void setLods(int id, @Nullable Lods levels) {
+        if (anyHas(HAS_LODS) && index.hasFlag(id, HAS_LODS) && lods(id).isByScreenHeight()) {
+            byScreenHeightCount--;
+        }
         setCounted(id, HAS_LODS, levels != null);
         if (levels != null) {
             if (id >= lods.length) {
                 lods = Arrays.copyOf(lods, SpatialIndex.capacityFor(id));
             }
             lods[id] = levels;
+            if (levels.isByScreenHeight()) {
+                byScreenHeightCount++;
+                rememberSize(id);
+            }
         }
     }
 
@@ -78,16 +94,37 @@ final class ObjectSettings {
     void remove(int id) {
         setCounted(id, HAS_LAYERS, false);
         setCounted(id, HAS_RANGE, false);
-        setCounted(id, HAS_LODS, false);
+        setLods(id, null);
     }
 
     void clear() {
         Arrays.fill(flagCounts, 0);
+        byScreenHeightCount = 0;
     }
 
     /** Whether any object has a range or levels of detail. */
     boolean needEye() {
         return anyHas(HAS_RANGE) || anyHas(HAS_LODS);
+    }
+
+    /** Whether any object has levels by screen height. */
+    boolean needCamera() {
+        return byScreenHeightCount > 0;
+    }
+
+    int layers(Block block, int slot) {
+        return has(block, slot, HAS_LAYERS) ? layers[block.id(slot)] : DEFAULT_LAYERS;
+    }
+
+    /** For an object with levels by screen height. It is NaN or infinite for an unbounded box. */
+    double size(Block block, int slot) {
+        double today = block.diagonal(slot);
+        double set = sizes[block.id(slot)];
+        return Double.isNaN(set) ? today : Math.max(today / MAX_SWING, Math.min(set, today * MAX_SWING));
+    }
+
+    boolean isInRange(Block block, int slot, CullingView view) {
+        return !has(block, slot, HAS_RANGE) || inRange(block, slot, view.eye(), view.distanceScale());
     }
 
     static long withLods(Block block) {
@@ -109,12 +146,14 @@ final class ObjectSettings {
         }
     }
 
-    void keepCasters(Selection selection) {
+    /** Keeps the objects that cast shadows and share a bit with the mask. */
+    void keepCasters(Selection selection, int mask) {
         for (int entry = 0; entry < selection.size(); entry++) {
             selection.setSlots(
                     entry,
                     selection.slots(entry) & selection.block(index, entry).flagged(CASTS));
         }
+        keepLayers(selection, mask);
     }
 
     /** Keeps the objects that share a bit with the mask. */
@@ -139,7 +178,9 @@ final class ObjectSettings {
     }
 
     /** Keeps the objects whose centre's distance from the eye, times the scale, is in their range. */
-    void keepInRange(Selection selection, Vec3 eye, double scale) {
+    void keepInRange(Selection selection, CullingView view) {
+        Vec3 eye = view.eye();
+        double scale = view.distanceScale();
         for (int entry = 0; entry < selection.size(); entry++) {
             Block block = selection.block(index, entry);
             for (long rest = selection.slots(entry) & block.flagged(HAS_RANGE); rest != 0; rest &= rest - 1) {
@@ -158,6 +199,26 @@ final class ObjectSettings {
         double min = ranges[2 * id];
         double max = ranges[2 * id + 1];
         return !Double.isFinite(squared) || (squared >= min * min && squared < max * max);
+    }
+
+    /** How many objects have each setting. */
+    @Override
+    public String toString() {
+        return "withLayers=" + flagCounts[HAS_LAYERS] + ", withRanges=" + flagCounts[HAS_RANGE] + ", withLods="
+                + flagCounts[HAS_LODS];
+    }
+
+    private void rememberSize(int id) {
+        if (id >= sizes.length) {
+            sizes = Arrays.copyOf(sizes, SpatialIndex.capacityFor(id));
+        }
+        Block block = index.blockOf(id);
+        int slot = index.slotOf(id);
+        sizes[id] = block.isRegular(slot) ? Floats.round(block.diagonal(slot)) : Float.NaN;
+    }
+
+    private static boolean has(Block block, int slot, int flag) {
+        return (block.flagged(flag) >>> slot & 1) != 0;
     }
 
     private boolean anyHas(int flag) {

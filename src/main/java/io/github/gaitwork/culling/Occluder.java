@@ -39,13 +39,18 @@ public final class Occluder {
     private final Mesh mesh;
     private final boolean twoSided;
 
-    private Occluder(Mesh mesh, boolean twoSided) {
+    /** Whether it lies within something larger, and is not itself what the game draws. */
+    private final boolean standsIn;
+
+    private Occluder(Mesh mesh, boolean twoSided, boolean standsIn) {
         this.mesh = mesh;
         this.twoSided = twoSided;
+        this.standsIn = standsIn;
     }
 
     /**
-     * A solid box. Its faces point outwards, so an eye inside it sees out.
+     * A solid box within an object. It hides nothing while the near plane touches that object's box, since the player may
+     * then see through the object. Its faces point outwards, so an eye inside it sees out.
      *
      * @param solid finite and not empty; it may be flat
      */
@@ -61,7 +66,7 @@ public final class Occluder {
                 throw Arguments.refuse("solid", solid, "finite and not empty");
             }
         }
-        return new Occluder(Mesh.of(corners, BOX_FACES), false);
+        return new Occluder(Mesh.of(corners, BOX_FACES), false, true);
     }
 
     /**
@@ -104,7 +109,7 @@ public final class Occluder {
             }
             requireFinite(name, vertices, stride * indices[i], 3);
         }
-        return new Occluder(Mesh.of(vertices, stride, indices), false);
+        return new Occluder(Mesh.of(vertices, stride, indices), false, false);
     }
 
     /**
@@ -134,7 +139,7 @@ public final class Occluder {
             bounds[i] = drawn.mesh.bound(i);
         }
         float[] boxes = InnerBoxes.of(vertices, stride, indices, bounds);
-        return boxes == null ? drawn : new Occluder(Quads.mesh(boxes).standingInFor(bounds), false);
+        return boxes == null ? drawn : new Occluder(Quads.mesh(boxes).standingInFor(bounds), false, true);
     }
 
     /**
@@ -167,7 +172,7 @@ public final class Occluder {
         }
         requireFinite("heights", heights, 0, heights.length);
         Triangles ground = CoarseGround.of(heights, sizeX, sizeZ, step);
-        return new Occluder(Mesh.of(ground.positions(), ground.indices()), false);
+        return new Occluder(Mesh.of(ground.positions(), ground.indices()), false, false);
     }
 
     /**
@@ -182,12 +187,12 @@ public final class Occluder {
         Arguments.within("sizeX", sizeX, 1, MAX_BLOCKS);
         Arguments.within("sizeY", sizeY, 1, MAX_BLOCKS);
         Arguments.within("sizeZ", sizeZ, 1, MAX_BLOCKS);
-        return new Occluder(Quads.mesh(VoxelFaces.of(blocks::isOpaque, sizeX, sizeY, sizeZ)), false);
+        return new Occluder(Quads.mesh(VoxelFaces.of(blocks::isOpaque, sizeX, sizeY, sizeZ)), false, false);
     }
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */
     public Occluder twoSided() {
-        return new Occluder(mesh, true);
+        return new Occluder(mesh, true, standsIn);
     }
 
     /** The box around the triangles, in their own space. It is empty if there are none. */
@@ -200,8 +205,8 @@ public final class Occluder {
         return mesh.polygonCount();
     }
 
-    PlacedOccluder newPlacement() {
-        return new PlacedOccluder(mesh, twoSided);
+    PlacedOccluder newPlacement(int id) {
+        return new PlacedOccluder(id, mesh, twoSided, standsIn);
     }
 
     private static void requireFinite(String name, float[] values, int first, int count) {

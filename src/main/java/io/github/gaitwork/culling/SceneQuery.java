@@ -4,11 +4,12 @@ import io.github.gaitwork.culling.internal.index.FrustumSearch;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SelectionUnion;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
+import io.github.gaitwork.culling.internal.shadow.VisibleSpace;
 
 /**
  * The steps of a query, and their working memory. It belongs to one {@link DrawLists}, which is why any number of
- * threads may query one scene. Nothing that the lists show changes until the game's filter has had its say, so a
- * filter that throws leaves the last result whole.
+ * threads may query one scene. No list changes until the game's filter has had its say, so a filter that throws leaves
+ * the last lists whole.
  */
 final class SceneQuery {
     private final Selection camera = new Selection();
@@ -17,22 +18,27 @@ final class SceneQuery {
     private final SelectionUnion candidates = new SelectionUnion();
     private final SelectionUnion shadowOnly = new SelectionUnion();
     private final FrustumSearch frustumSearch = new FrustumSearch(1 + CullingView.MAX_CASCADES);
-    private final LightSearch lightSearch = new LightSearch();
-    private final CascadeOcclusion cascadeOcclusion = new CascadeOcclusion();
+    private final OcclusionBuffer occlusion = new OcclusionBuffer();
+    private final VisibleSpace visibleSpace = new VisibleSpace();
+    private final CascadeFitter fitter = new CascadeFitter();
+    private final SunSearch sunSearch = new SunSearch(fitter, visibleSpace);
+    private final LightSearch lightSearch = new LightSearch(visibleSpace);
     private final LodChooser lods = new LodChooser();
+    private final CameraFilter filter = new CameraFilter();
+    private final CameraRules rules = new CameraRules(lods, filter);
     private final DrawSorter sorter = new DrawSorter();
 
-    /** By light: a bit for each face. */
-    private int[] neededFaces = new int[0];
-
-    void run(SpatialIndex index, ObjectSettings settings, CullingView view, DrawLists out) {
-        findInFrusta(index, settings, view);
-        findForLights(index, settings, view);
-        applyRangesAndLevels(index, settings, view);
-        CameraFilters.removeOccluded(index, view.occlusion(), camera);
-        CameraFilters.removeRejected(index, view.cameraFilter(), camera);
-        writeLists(index, view, out);
-        rememberLevels(index, settings);
+    void run(SceneParts scene, CullingView view, DrawLists out) {
+        SpatialIndex index = scene.index();
+        fitter.fitSlices(view, scene.origin());
+        renderOccluders(scene, view);
+        findInFrusta(scene, view);
+        lightSearch.find(scene, view, faces);
+        applyRangesAndLevels(index, scene.settings(), view);
+        removeOccluded(index, view);
+        filter.removeRejected(index, view, camera);
+        writeLists(scene, view, out);
+        rememberLevels(index, scene.settings());
         order(index, view, out.camera());
     }
 
@@ -48,47 +54,46 @@ final class SceneQuery {
         return lods.level(id);
     }
 
-    private void findInFrusta(SpatialIndex index, ObjectSettings settings, CullingView view) {
-        cascades.reset(view.cascadeCount());
+    OcclusionBuffer occlusion() {
+        return occlusion;
+    }
+
+    CameraRules rules() {
+        return rules;
+    }
+
+    private void renderOccluders(SceneParts scene, CullingView view) {
+        filter.forgetAnswers();
+        CullingCamera from = view.camera();
+        occlusion.clear(from);
+        if (from != null && (view.hasOcclusion() || view.hasShadowOcclusion())) {
+            rules.render(scene, view, from, occlusion);
+        }
+        if (from != null && view.hasShadowOcclusion()) {
+            visibleSpace.look(from.volume(), occlusion.rendered(), from.width(), from.height());
+        }
+    }
+
+    private void findInFrusta(SceneParts scene, CullingView view) {
+        cascades.clear();
+        if (view.seesNothing()) {
+            camera.clear();
+            for (int i = 0; i < view.sun().count(); i++) {
+                cascades.addEmpty();
+            }
+            return;
+        }
         frustumSearch.reset();
-        frustumSearch.add(view.camera().prepared(), camera);
-        OcclusionBuffer shadowOcclusion = view.shadowOcclusion();
-        if (shadowOcclusion != null && view.hasFittedCascades()) {
-            cascadeOcclusion.find(index, view, shadowOcclusion, cascades);
+        frustumSearch.add(view.frustum().prepared(), camera);
+        if (!view.hasShadowOcclusion()) {
+            sunSearch.joinSearch(view, frustumSearch);
+        }
+        frustumSearch.run(scene.index(), hidesObjects(view) ? occlusion.hidden() : null);
+        scene.settings().keepLayers(camera, view.layers());
+        if (view.hasShadowOcclusion()) {
+            sunSearch.addSeen(scene, view, cascades);
         } else {
-            for (int i = 0; i < view.cascadeCount(); i++) {
-                frustumSearch.add(view.cascade(i).prepared(), cascades.selection(i));
-            }
-        }
-        OcclusionBuffer occlusion = view.occlusion();
-        frustumSearch.run(index, occlusion == null ? null : occlusion.hidden());
-        settings.keepLayers(camera, view.layers());
-        for (int i = 0; i < view.cascadeCount(); i++) {
-            keepCasters(settings, view, cascades.selection(i));
-        }
-    }
-
-    private static void keepCasters(ObjectSettings settings, CullingView view, Selection found) {
-        settings.keepCasters(found);
-        settings.keepLayers(found, view.shadowLayers());
-    }
-
-    private void findForLights(SpatialIndex index, ObjectSettings settings, CullingView view) {
-        faces.reset(ShadowLight.CUBE_FACES * view.lightCount());
-        if (neededFaces.length < view.lightCount()) {
-            neededFaces = new int[2 * view.lightCount()];
-        }
-        OcclusionBuffer buffer = view.shadowOcclusion();
-        for (int i = 0; i < view.lightCount(); i++) {
-            ShadowLight light = view.light(i);
-            int inFrustum = LightSearch.neededFaces(light, view.camera());
-            neededFaces[i] = buffer == null ? inFrustum : LightOcclusion.visibleFaces(light, inFrustum, buffer);
-            if (neededFaces[i] != 0) {
-                Selection found = lightSearch.findInRange(index, light);
-                keepCasters(settings, view, found);
-                settings.keepLayers(found, light.layers());
-                lightSearch.addToFaces(index, light, neededFaces[i], faces, ShadowLight.CUBE_FACES * i);
-            }
+            sunSearch.addFound(scene.settings(), view, cascades);
         }
     }
 
@@ -100,22 +105,34 @@ final class SceneQuery {
         }
         candidates.reset(index);
         settings.addWithDistanceRules(camera, candidates);
-        cascades.addWithDistanceRules(settings, candidates);
-        faces.addWithDistanceRules(settings, candidates);
-        settings.keepInRange(candidates.selection(), view.eye(), view.distanceScale());
-        lods.choose(index, settings, candidates.selection(), view.eye(), view.distanceScale());
+        settings.addWithDistanceRules(cascades.casters(), candidates);
+        settings.addWithDistanceRules(faces.casters(), candidates);
+        settings.keepInRange(candidates.selection(), view);
+        lods.choose(index, settings, candidates.selection(), view);
         candidates.restrict(camera);
-        cascades.restrictTo(candidates);
-        faces.restrictTo(candidates);
+        candidates.restrict(cascades.casters());
+        candidates.restrict(faces.casters());
     }
 
-    private void writeLists(SpatialIndex index, CullingView view, DrawLists out) {
+    private void removeOccluded(SpatialIndex index, CullingView view) {
+        if (hidesObjects(view)) {
+            camera.dropMatching(index, occlusion.hidden());
+        }
+    }
+
+    /** A buffer that was rendered only for the shadows does not. */
+    private boolean hidesObjects(CullingView view) {
+        return view.hasOcclusion() && occlusion.rendered() != null;
+    }
+
+    private void writeLists(SceneParts scene, CullingView view, DrawLists out) {
+        SpatialIndex index = scene.index();
         shadowOnly.reset(index);
-        cascades.addTo(shadowOnly);
-        faces.addTo(shadowOnly);
+        shadowOnly.add(cascades.casters());
+        shadowOnly.add(faces.casters());
         shadowOnly.remove(camera);
 
-        out.beginResult(view, neededFaces);
+        out.beginResult(scene.origin(), view, fitter.finish(index, view, cascades), lightSearch.neededFaces());
         out.camera().set(index, camera);
         out.shadowOnly().set(index, shadowOnly.selection());
         cascades.writeLists(index);

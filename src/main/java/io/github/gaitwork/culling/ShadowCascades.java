@@ -1,14 +1,13 @@
 package io.github.gaitwork.culling;
 
-import io.github.gaitwork.culling.internal.Floats;
-import io.github.gaitwork.culling.internal.Vec3d;
+import io.github.gaitwork.culling.internal.camera.Projection;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 
-/** Immutable settings that split a camera's view into shadow maps for one directional light. */
+/** Immutable settings that split a camera's view into shadow maps for {@link CullingView#withSun}. */
 public final class ShadowCascades {
-    private static final Vec3 ORIGIN = new Vec3(0, 0, 0);
+    /** An oblique perspective is split as if its near plane were at this share of the distance. */
+    private static final double OBLIQUE_NEAR = 0.001;
+
     private static final float[] NO_SPLITS = {};
 
     private final int count;
@@ -17,6 +16,7 @@ public final class ShadowCascades {
     private final float splitBlend;
     private final float overlap;
     private final float[] splits;
+    private final boolean depthClamp;
 
     private ShadowCascades(Builder builder) {
         count = builder.count;
@@ -25,9 +25,10 @@ public final class ShadowCascades {
         splitBlend = builder.splitBlend;
         overlap = builder.overlap;
         splits = builder.splits;
+        depthClamp = builder.depthClamp;
     }
 
-    /** Starts from 4 maps of 2048 texels over 100 units, with a split blend of 0.75 and no overlap. */
+    /** Starts from 4 maps of 2048 texels over 100 units, with a split blend of 0.75, no overlap and no depth clamp. */
     public static Builder builder() {
         return new Builder();
     }
@@ -39,12 +40,13 @@ public final class ShadowCascades {
                 .mapSize(mapSize)
                 .distance(distance)
                 .splitBlend(splitBlend)
-                .overlap(overlap);
+                .overlap(overlap)
+                .depthClamp(depthClamp);
         builder.splits = splits;
         return builder;
     }
 
-    /** How many cascades {@code fit} returns: the number of {@link #splits}, if there are any. */
+    /** How many cascades a query fits: the number of {@link #splits}, if there are any. */
     public int count() {
         return hasSplits() ? splits.length : count;
     }
@@ -69,66 +71,61 @@ public final class ShadowCascades {
         return overlap;
     }
 
-    /** A copy of the depths given to {@link Builder#splits}, which is empty if {@code fit} works them out. */
+    /** A copy of the depths given to {@link Builder#splits}, which is empty if a query works them out. */
     public float[] splits() {
         return splits.clone();
     }
 
-    /** As {@link #fit(Mat4, Mat4, DepthRange, Vec3, Vec3)}, with the world's origin as the anchor. */
-    public List<Cascade> fit(Mat4 view, Mat4 projection, DepthRange depth, Vec3 lightDirection) {
-        return fit(view, projection, depth, lightDirection, ORIGIN);
+    /** See {@link Builder#depthClamp}. */
+    public boolean depthClamp() {
+        return depthClamp;
     }
 
-    /**
-     * Fits the cascades to this frame's camera, nearest first. The maps keep their size as it turns and move in whole
-     * texels, so shadows do not shimmer.
-     *
-     * @param projection perspective or orthographic, of either handedness; reversed, infinite and oblique ones
-     *     too. Leave out any anti-aliasing jitter. An orthographic one must have its far plane in front of the eye,
-     *     and if it is reversed, its near plane must not be wholly behind the eye.
-     * @param depth the range of {@code projection}, and of the cascades' own matrices
-     * @param lightDirection the way that the light travels, of any length but 0
-     * @param anchor the world point that the texel grids pass through, and turn about when the light moves. Keep it
-     *     near the player but move it rarely, since shadows jump by up to half a texel each time.
-     */
-    public List<Cascade> fit(Mat4 view, Mat4 projection, DepthRange depth, Vec3 lightDirection, Vec3 anchor) {
-        Vec3d light = Arguments.direction("lightDirection", lightDirection);
-        CameraVolume camera = new CameraVolume(view, projection, depth);
-        CascadeFitter fitter = new CascadeFitter(camera, light, Arguments.finite("anchor", anchor), mapSize, depth);
-        Cascade[] cascades = new Cascade[count()];
-        float start = Floats.round(camera.near());
-        double early = 0;
-        for (int i = 0; i < cascades.length; i++) {
-            float end = Floats.round(hasSplits() ? givenSplit(camera, i) : blendedSplit(camera, i));
-            cascades[i] = fitter.fit(Floats.round(start - early), end);
-            early = overlap * ((double) end - start);
-            start = end;
+    @Override
+    public String toString() {
+        String slices = hasSplits()
+                ? "splits=" + Arrays.toString(splits)
+                : "count=" + count + ", distance=" + distance + ", splitBlend=" + splitBlend;
+        return "ShadowCascades[" + slices + ", mapSize=" + mapSize + ", overlap=" + overlap + ", depthClamp="
+                + depthClamp + "]";
+    }
+
+    static int checkMapSize(int mapSize) {
+        return Arguments.within("mapSize", mapSize, 16, 65_536);
+    }
+
+    /** The view depth at which a cascade ends. */
+    double sliceEnd(Projection camera, int cascade) {
+        if (hasSplits()) {
+            return Math.min(Math.max(splits[cascade], camera.near()), camera.far());
         }
-        return Collections.unmodifiableList(Arrays.asList(cascades));
+        return camera.isPerspective() ? blendedEnd(camera, cascade) : blend(camera.near(), camera.far(), 0, cascade);
     }
 
     private boolean hasSplits() {
         return splits.length > 0;
     }
 
-    private double givenSplit(CameraVolume camera, int cascade) {
-        return Math.min(Math.max(splits[cascade], camera.near()), camera.far());
-    }
-
-    private double blendedSplit(CameraVolume camera, int cascade) {
-        double near = camera.near();
+    private double blendedEnd(Projection camera, int cascade) {
+        double near = camera.near() + (camera.isObliquePerspective() ? OBLIQUE_NEAR * distance : 0);
         // A mirror's near plane can lie beyond the shadow distance for a frame, which leaves a sliver to fit.
         double far = Math.min(Math.max(distance, near * 1.01), camera.far());
+        // A translation in the projection may put the near plane at depth 0 or behind it, where there is no logarithm.
+        return blend(near, far, near > 0 ? splitBlend : 0, cascade);
+    }
+
+    private double blend(double near, double far, float logarithmicShare, int cascade) {
         if (cascade == count - 1) {
             return far;
         }
         double fraction = (cascade + 1.0) / count;
         double uniform = near + (far - near) * fraction;
-        // A camera may begin at depth 0 or behind it, where there is no logarithm. An orthographic 0 comes rounded.
-        boolean hasLogarithm = near > (camera.isPerspective() ? 0 : Math.abs(far) * 1e-6);
+        if (logarithmicShare == 0) {
+            return uniform;
+        }
         // StrictMath.pow would allocate.
-        double logarithmic = hasLogarithm ? near * StrictMath.exp(fraction * StrictMath.log(far / near)) : uniform;
-        return uniform + splitBlend * (logarithmic - uniform);
+        double logarithmic = near * StrictMath.exp(fraction * StrictMath.log(far / near));
+        return uniform + logarithmicShare * (logarithmic - uniform);
     }
 
     /** Each setter refuses a value outside its range at once. */
@@ -138,6 +135,7 @@ public final class ShadowCascades {
         private float distance = 100;
         private float splitBlend = 0.75f;
         private float overlap;
+        private boolean depthClamp;
         /** Replaced but never written to, so the settings can share it. */
         private float[] splits = NO_SPLITS;
 
@@ -152,18 +150,21 @@ public final class ShadowCascades {
 
         /** Texels along a map's side, from 16 to 65,536. It must be the size that you render, or shadows shimmer. */
         public Builder mapSize(int mapSize) {
-            this.mapSize = Arguments.within("mapSize", mapSize, 16, 65_536);
+            this.mapSize = checkMapSize(mapSize);
             return this;
         }
 
-        /** The view depth at which shadows end, in view units, unless the far plane is nearer. Longer is blurrier. */
+        /**
+         * The view depth at which shadows end, in view units, unless the far plane is nearer. Longer is blurrier. An
+         * orthographic camera ignores it, and has shadows on all that it sees.
+         */
         public Builder distance(float distance) {
             this.distance = Arguments.positive("distance", distance);
             splits = NO_SPLITS;
             return this;
         }
 
-        /** From 0, equal slices, to 1, logarithmic ones, which spend more texels near the camera. */
+        /** From 0, equal slices, to 1, logarithmic ones, which spend more texels near a perspective camera. */
         public Builder splitBlend(float splitBlend) {
             if (!(splitBlend >= 0 && splitBlend <= 1)) {
                 throw Arguments.refuse("splitBlend", splitBlend, "in [0, 1]");
@@ -186,7 +187,7 @@ public final class ShadowCascades {
         }
 
         /**
-         * Each cascade's far view depth: 1 to 16 of them, finite, above 0 and ascending. {@code fit} clamps them to the
+         * Each cascade's far view depth: 1 to 16 of them, finite, above 0 and ascending. A query clamps them to the
          * camera's near and far. They replace {@link #count}, {@link #distance} and {@link #splitBlend}, and a later
          * call to any of those three clears them.
          */
@@ -201,6 +202,16 @@ public final class ShadowCascades {
                 previous = depth;
             }
             splits = copy;
+            return this;
+        }
+
+        /**
+         * Whether the renderer clamps depth in the shadow pass. If so, each map spans its slice alone, whatever casts into
+         * it, and its matrix stays the same while the camera and the sun do. Otherwise its near plane is pulled towards the
+         * sun to hold the casters.
+         */
+        public Builder depthClamp(boolean rendererClamps) {
+            depthClamp = rendererClamps;
             return this;
         }
 

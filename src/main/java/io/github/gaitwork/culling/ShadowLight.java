@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling;
 
 import io.github.gaitwork.culling.internal.Vec3d;
+import io.github.gaitwork.culling.internal.shadow.LightFace;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,23 +29,31 @@ public final class ShadowLight {
     private final float coneAngle;
     private final float range;
     private final int layers;
+    private final boolean keepsMaps;
 
     /** Null for a point light. */
     private final @Nullable LightFace spotFace;
 
     private ShadowLight(
-            Vec3 position, Vec3 direction, float coneAngle, float range, int layers, @Nullable LightFace spotFace) {
+            Vec3 position,
+            Vec3 direction,
+            float coneAngle,
+            float range,
+            int layers,
+            boolean keepsMaps,
+            @Nullable LightFace spotFace) {
         this.position = Arguments.finite("position", position);
         this.direction = direction;
         this.coneAngle = coneAngle;
         this.range = Arguments.positive("range", range);
         this.layers = layers;
+        this.keepsMaps = keepsMaps;
         this.spotFace = spotFace;
     }
 
     /** A light with six faces, in the order of a cube map: +X, -X, +Y, -Y, +Z, -Z. */
     public static ShadowLight point(Vec3 position, float range) {
-        return new ShadowLight(position, NO_DIRECTION, FULL_TURN, range, ObjectSettings.ALL_LAYERS, null);
+        return new ShadowLight(position, NO_DIRECTION, FULL_TURN, range, ObjectSettings.ALL_LAYERS, false, null);
     }
 
     /**
@@ -59,12 +68,20 @@ public final class ShadowLight {
             throw Arguments.refuse("coneAngle", coneAngle, "in (0, pi) radians");
         }
         LightFace face = LightFace.ofSpot(forward, coneAngle);
-        return new ShadowLight(position, direction, coneAngle, range, ObjectSettings.ALL_LAYERS, face);
+        return new ShadowLight(position, direction, coneAngle, range, ObjectSettings.ALL_LAYERS, false, face);
     }
 
     /** Only objects that share a bit with {@code mask} cast its shadows, so a lamp need not shadow itself. */
     public ShadowLight withLayers(int mask) {
-        return new ShadowLight(position, direction, coneAngle, range, mask, spotFace);
+        return new ShadowLight(position, direction, coneAngle, range, mask, keepsMaps, spotFace);
+    }
+
+    /**
+     * Whether the game keeps this light's maps from frame to frame. If so, {@linkplain CullingView#withShadowOcclusion
+     * shadow occlusion} may still find a face unneeded, but leaves whole the list of one that is needed.
+     */
+    public ShadowLight withKeptMaps(boolean kept) {
+        return new ShadowLight(position, direction, coneAngle, range, layers, kept, spotFace);
     }
 
     /** 6 for a point light, and 1 for a spot. */
@@ -73,8 +90,8 @@ public final class ShadowLight {
     }
 
     /**
-     * From world space to a face's shadow map, with the range as its far plane. A point light's faces are oriented as
-     * OpenGL's cube maps are.
+     * From world space to a face's shadow map, with the range as its far plane, and reversed for a reversed range. A
+     * point light's faces are oriented as OpenGL's cube maps are.
      *
      * @param near above 0 and below the range; a caster nearer than this is clipped
      */
@@ -83,7 +100,7 @@ public final class ShadowLight {
         if (!(near > 0 && near < range)) {
             throw Arguments.refuse("near", near, "above 0 and below the range, " + range);
         }
-        return face(face).viewProjection(position.toDouble(), near, range, depth);
+        return new Mat4(face(face).viewProjection(position.toDouble(), near, range, depth.near, depth.far));
     }
 
     /** In world space. */
@@ -111,6 +128,11 @@ public final class ShadowLight {
         return layers;
     }
 
+    /** False, unless {@link #withKeptMaps} set it. */
+    public boolean keepsMaps() {
+        return keepsMaps;
+    }
+
     @Override
     @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
     public boolean equals(@Nullable Object other) {
@@ -119,18 +141,20 @@ public final class ShadowLight {
                 && direction.equals(that.direction)
                 && coneAngle == that.coneAngle
                 && range == that.range
-                && layers == that.layers;
+                && layers == that.layers
+                && keepsMaps == that.keepsMaps;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(position, direction, coneAngle, range, layers);
+        return Objects.hash(position, direction, coneAngle, range, layers, keepsMaps);
     }
 
     @Override
     public String toString() {
         String cone = spotFace == null ? "" : ", direction=" + direction + ", coneAngle=" + coneAngle;
-        return "ShadowLight[position=" + position + cone + ", range=" + range + ", layers=" + layers + "]";
+        return "ShadowLight[position=" + position + cone + ", range=" + range + ", layers=" + layers
+                + (keepsMaps ? ", keepsMaps" : "") + "]";
     }
 
     LightFace face(int face) {

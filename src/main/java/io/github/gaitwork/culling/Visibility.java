@@ -4,7 +4,7 @@ package io.github.gaitwork.culling;
 public enum Visibility {
     /** On screen. If it casts a shadow, its cascades draw it as well. */
     CAMERA,
-    /** Off screen, but its shadow may fall on screen. */
+    /** Not drawn by the camera, because it is off screen or hidden, but its shadow may be seen. */
     SHADOW_ONLY,
     /** Drawn by no pass. */
     CULLED

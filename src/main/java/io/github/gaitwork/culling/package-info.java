@@ -8,14 +8,14 @@
  * {@code cull} change a scene, and {@code render} changes a buffer. {@code DrawLists}, {@code IdList}, {@code
  * SearchResults}, {@code InstanceBatches} and the builder belong to one thread at a time, even for {@code visibility}
  * and {@code lod}, which change their insides. Every other type is immutable and may be shared, though a {@code
- * CullingView} only refers to its camera filter and its occlusion buffers.
+ * CullingView} only refers to its camera filter.
  *
  * <p><b>Allocation.</b> A scene, its lists, its search results and its batches allocate only to grow past their
  * largest size so far, and keep that memory. So once they are warm, {@code move}, {@code moveAll}, {@code update},
- * {@code query}, the searches and {@code group} make no garbage, whatever the view holds. The tests of a {@code
- * Frustum}, {@code visibleInFrustum} and both {@code classifyVisibility} methods never allocate. Making a value does: a
- * box, a matrix, a frustum, a light or a view. A view with four fitted cascades takes at most 5 KB. Rendering an {@code
- * OcclusionBuffer} allocates a little for the camera, and nothing for each occluder.
+ * the searches, {@code group}, an {@code OcclusionBuffer}'s {@code render} and a {@code query} with no cascades to fit
+ * make no garbage. The tests of a {@code Frustum}, {@code visibleInFrustum} and both {@code classifyVisibility} methods
+ * never allocate. Making a value does: a box, a matrix, a frustum, a camera, a light, a view or a cascade. A frame with
+ * its camera, its view and four cascades takes under 5 KB.
  *
  * <p><b>The source files</b>, by subject. To follow a frame through them, begin with {@code SceneQuery}.
  *
@@ -23,18 +23,16 @@
  *   <li>Geometry: {@code Vec3}, {@code Quat}, {@code Mat4}, {@code Aabb}, {@code Plane}, {@code Frustum}, {@code
  *       DepthRange} and {@code Containment}.
  *   <li>One object: {@code Culling}, {@code Visibility} and {@code MaterialType}.
- *   <li>The scene: {@code CullingScene}, {@code ObjectSettings}, {@code BoxTransform} and {@code SearchResults}.
- *   <li>A query and its lists: {@code CullingView}, {@code SceneQuery}, {@code CameraFilters}, {@code Passes}, {@code
- *       DrawLists}, {@code IdList} and {@code InstanceBatches}.
+ *   <li>The scene: {@code CullingScene}, {@code SceneParts}, {@code SceneOrigin}, {@code ObjectSettings}, {@code
+ *       BoxTransform} and {@code SearchResults}.
+ *   <li>A query: {@code CullingCamera}, {@code CullingView}, {@code SceneQuery}, {@code CameraRules}, {@code
+ *       CameraFilter} and {@code Passes}.
+ *   <li>Its result: {@code DrawLists}, {@code IdList}, {@code CullReason} and {@code InstanceBatches}.
  *   <li>Levels of detail and order: {@code Lods}, {@code LodChooser}, {@code DrawOrder}, {@code DrawSorter} and {@code
  *       RadixSort}.
- *   <li>A camera's shape: {@code CameraVolume}, {@code ViewSpace} and {@code CornerRay}.
- *   <li>The sun: {@code ShadowCascades}, {@code Cascade}, {@code CascadeFitter}, {@code CasterSweep} and {@code
- *       LightSpace}.
- *   <li>Point and spot lights: {@code ShadowLight}, {@code LightFace} and {@code LightSearch}.
+ *   <li>The sun: {@code ShadowCascades}, {@code Cascade}, {@code Sun}, {@code CascadeFitter} and {@code SunSearch}.
+ *   <li>Point and spot lights: {@code ShadowLight} and {@code LightSearch}.
  *   <li>Occlusion: {@code Occluder}, {@code OccluderSet} and {@code OcclusionBuffer}.
- *   <li>Shadow occlusion: {@code CascadeOcclusion}, {@code Beams}, {@code ReceiverMask}, {@code MaskAxis} and {@code
- *       LightOcclusion}.
  *   <li>Argument checks: {@code Arguments}.
  * </ul>
  */

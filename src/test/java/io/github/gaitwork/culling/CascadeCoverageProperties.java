@@ -17,18 +17,16 @@ class CascadeCoverageProperties {
     void forPlainReversedAndInfiniteCameras(@ForAll long seed) {
         Random random = new Random(seed);
         RandomCamera camera = RandomCamera.next(random, 1);
-        assertThat(check(random, camera.projection(), camera.depth(), camera.leftHanded() ? 1 : -1))
-                .isPositive();
+        assertThat(check(random, camera.projection(), camera.depth())).isPositive();
     }
 
     @Property(seed = "22")
-    void forTinyNearPlanes(@ForAll long seed, @ForAll DepthRange depth, @ForAll boolean reversed) {
+    void forTinyNearPlanes(@ForAll long seed, @ForAll DepthRange depth) {
         Random random = new Random(seed);
         float near = (float) Math.pow(10, between(random, -6, -1));
         float far = random.nextBoolean() ? Fixtures.INF : between(random, 1, 1000);
         Mat4 projection = Mat4.perspective(between(random, 0.02, 3), between(random, 0.5, 3), near, far, depth);
-        assertThat(check(random, reversed ? Fixtures.reversed(projection, depth) : projection, depth, -1))
-                .isPositive();
+        assertThat(check(random, projection, depth)).isPositive();
     }
 
     /** A stereo eye's offset, or a dolly, may have been multiplied into the projection. */
@@ -38,7 +36,7 @@ class CascadeCoverageProperties {
         Mat4 projection = Mat4.perspective(1, 1.5f, 0.5f, 200, depth)
                 .multiply(Mat4.rotationZ(between(random, -4, 4)))
                 .multiply(Mat4.translation(point(random, 5)));
-        assertThat(check(random, projection, depth, -1)).isPositive();
+        assertThat(check(random, projection, depth)).isPositive();
     }
 
     @Property(seed = "24", tries = 600)
@@ -46,7 +44,7 @@ class CascadeCoverageProperties {
         Random random = new Random(seed);
         RandomCamera camera = RandomCamera.next(random, 1);
         int forward = camera.leftHanded() ? 1 : -1;
-        boolean zeroToOne = camera.depth() == DepthRange.ZERO_TO_ONE;
+        boolean zeroToOne = Fixtures.isZeroToOne(camera.depth());
         Matrix4f plain = camera.orthographic()
                 ? new Matrix4f()
                         .ortho(camera.left(), camera.right(), camera.bottom(), camera.top(), 0, camera.far(), zeroToOne)
@@ -55,40 +53,16 @@ class CascadeCoverageProperties {
         float tilt = random.nextBoolean() ? between(random, 0, 1) : between(random, -0.05, 0.05);
         Vector3f normal = new Vector3f(between(random, -1, 1), between(random, -1, 1), forward * tilt).normalize();
         Vector4f mirror = new Vector4f(normal, -between(random, 0.1, 10));
-        Mat4 projection = Fixtures.of(oblique(plain.scale(1, 1, -forward), mirror, zeroToOne));
-        // A reversed orthographic camera's near plane must not be wholly behind the eye.
-        boolean reversed = random.nextBoolean() && (!camera.orthographic() || reachesAhead(mirror, camera, forward));
-        int checked = check(
-                random, reversed ? Fixtures.reversed(projection, camera.depth()) : projection, camera.depth(), forward);
+        Matrix4f projection = CascadeFixtures.oblique(plain.scale(1, 1, -forward), mirror, zeroToOne);
+        int checked = check(random, CascadeFixtures.inRange(projection, camera.depth()), camera.depth());
         if (normal.z * forward > 0.6) {
             assertThat(checked).as("points seen in a mirror within 17 units").isPositive();
         }
     }
 
-    private static boolean reachesAhead(Vector4f plane, RandomCamera orthographic, int forward) {
-        for (float x : new float[] {orthographic.left(), orthographic.right()}) {
-            for (float y : new float[] {orthographic.bottom(), orthographic.top()}) {
-                if (-forward * (plane.x * x + plane.y * y + plane.w) / plane.z > 1) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /** Lengyel's method: the plane becomes the near plane, and the far plane keeps the corner opposite to it. */
-    static Matrix4f oblique(Matrix4f plain, Vector4f plane, boolean zeroToOne) {
-        Vector4f corner =
-                plain.invert(new Matrix4f()).transform(new Vector4f(Math.signum(plane.x), Math.signum(plane.y), 1, 1));
-        Vector4f row = new Vector4f(plane).mul((zeroToOne ? 1 : 2) / plane.dot(corner));
-        return new Matrix4f(plain).setRow(2, zeroToOne ? row : row.sub(plain.getRow(3, new Vector4f())));
-    }
-
-    private static int check(Random random, Mat4 projection, DepthRange depth, int forward) {
+    private static int check(Random random, Mat4 projection, DepthRange depth) {
         Vec3 sun = random.nextInt(4) == 0 ? new Vec3(0, -1, 0) : point(random, 1);
-        Vec3 anchor = point(random, new float[] {0, 100, 1e6f, 1e30f}[random.nextInt(4)]);
-        return new CascadeOracle(view(random), projection, depth, forward, settings(random), sun, anchor)
-                .checkVisiblePoints(random, 12);
+        return new CascadeOracle(view(random), projection, depth, settings(random), sun).checkVisiblePoints(random, 12);
     }
 
     /** Up to ten million units from the origin, and sometimes mirrored or scaled. */

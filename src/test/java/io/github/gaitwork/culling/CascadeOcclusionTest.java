@@ -27,7 +27,7 @@ class CascadeOcclusionTest {
 
         stage.sunlight = new Vec3(1, 0, 0);
         stage.cullBehind(leftHalf);
-        assertThat(stage.lists.camera().size()).isZero();
+        assertThat(stage.drawn()).isEmpty();
         assertThat(stage.casters(0)).containsExactly(0);
 
         stage.sunlight = new Vec3(-1, 0, 0);
@@ -56,10 +56,10 @@ class CascadeOcclusionTest {
         assertThat(stage.casters(0)).containsExactly(1);
     }
 
-    /** The suns put the wall at each of the mask's four sides, and then across the light. */
+    /** The suns run along the wall, and then across it. The corner of a filter of 3 texels is 4.24 away. */
     @ParameterizedTest
     @CsvSource({"0, -1, 0", "0, 1, 0", "1, 0, 0", "-1, 0, 0", "0, 0, -1"})
-    void aShadowMayMissVisibleSpaceByThreeTexels(float x, float y, float z) {
+    void aShadowMayMissVisibleSpaceByTheCornerOfTheFilter(float x, float y, float z) {
         stage.sunlight = new Vec3(x, y, z);
         for (int mapSize : new int[] {16, 2048}) {
             stage.shadows =
@@ -67,7 +67,7 @@ class CascadeOcclusionTest {
             stage.projection = Mat4.perspective(0.2f, 1, 1, 100, ZERO_TO_ONE);
             float texel = stage.cascades().get(0).texelSize();
             stage.scene.clear();
-            for (float texels : new float[] {2, 2.9f, 3.1f}) {
+            for (float texels : new float[] {2, 4.2f, 4.3f}) {
                 stage.addCasters(cube(0, 0, -10 - texels * texel, 0));
             }
 
@@ -95,7 +95,7 @@ class CascadeOcclusionTest {
     }
 
     @Test
-    void aCascadeBeyondTheWallsOfAClosedRoomHoldsOnlyUnboundedAndNanBoxes() {
+    void aCascadeBeyondTheWallsOfAClosedRoomHoldsNothingHoweverLarge() {
         stage.sunlight = new Vec3(0.3f, -1, 0.2f);
         stage.addCasters(
                 cube(0, 0, -70, 1),
@@ -112,8 +112,8 @@ class CascadeOcclusionTest {
                 Occluder.box(new Aabb(-9, -3, -21, 9, -2, 5)),
                 Occluder.box(new Aabb(-9, 3, -21, 9, 4, 5)));
 
-        assertThat(stage.casters(0)).contains(1, 2);
-        assertThat(stage.casters(1)).containsExactly(3, 4, 5);
+        assertThat(stage.casters(0)).containsExactly(1, 2, 4);
+        assertThat(stage.casters(1)).isEmpty();
     }
 
     @ParameterizedTest
@@ -135,14 +135,15 @@ class CascadeOcclusionTest {
     }
 
     /**
-     * Each pixel is 10 wide, and the two beams meet at 30. The wall ends just past a pixel's centre, so the buffer takes
+     * Each pixel is 10 wide, and two tiles meet at 30. The wall ends just past a pixel's centre, so the buffer takes
      * the whole pixel for hidden. The first caster peeps past the wall by 1, and the second is 10 short of its end.
      */
     @ParameterizedTest
     @CsvSource({"-60, 25.5, 26.5, 15.5", "34.5, 60, 33.5, 44.5"})
-    void aShadowThatPeepsPastAnOutlineInASmallBufferKeepsItsCaster(float from, float to, float peeping, float hidden) {
+    void aShadowThatPeepsPastAnOutlineOnATinyScreenKeepsItsCaster(float from, float to, float peeping, float hidden) {
         stage.projection = ORTHOGRAPHIC;
-        stage.buffer = new OcclusionBuffer(10, 10);
+        stage.width = 10;
+        stage.height = 10;
         stage.sunlight = new Vec3(0, 0, -1);
         stage.addCasters(cube(peeping, 0, -30, 0), cube(hidden, 0, -30, 0));
         stage.cullBehind(wall(from, to, -60, 60, -10));
@@ -185,8 +186,9 @@ class CascadeOcclusionTest {
 
     @ParameterizedTest
     @CsvSource({"37, 501", "501, 37", "1, 1", "8192, 3"})
-    void aWallThatOnlyJustFillsAnOddBufferRemovesTheCastersBehindIt(int width, int height) {
-        stage.buffer = new OcclusionBuffer(width, height);
+    void aWallThatOnlyJustFillsAnOddScreenRemovesTheCastersBehindIt(int width, int height) {
+        stage.width = width;
+        stage.height = height;
         stage.addCasters(cube(0, 50, -5, 1), cube(0, 50, -20, 1), cube(30, 50, -35, 1), cube(0, 150, -70, 1));
 
         stage.cullBehind(wall(-10, 10, -10, 10, -10));

@@ -14,22 +14,28 @@ final class CascadeOracle {
     private final Matrix4d unproject;
     private final Matrix4d toWorld;
     private final double low;
+
+    /** The sign of view-space z by which a shader measures depth. */
     private final double forward;
+
+    private final double distance;
     private final ShadowCascades settings;
     private final Vector3d light;
     private final List<Cascade> cascades;
 
-    /** {@code forward} is the sign of view-space z by which the game's shader measures depth. */
-    CascadeOracle(
-            Mat4 view, Mat4 projection, DepthRange depth, int forward, ShadowCascades settings, Vec3 sun, Vec3 anchor) {
+    CascadeOracle(Mat4 view, Mat4 projection, DepthRange depth, ShadowCascades settings, Vec3 sun) {
         this.projection = matrix(projection);
-        this.forward = forward;
         this.settings = settings;
         unproject = matrix(projection).invert();
         toWorld = matrix(view).invert();
-        low = depth == DepthRange.ZERO_TO_ONE ? 0 : -1;
+        low = Fixtures.isZeroToOne(depth) ? 0 : -1;
+        boolean orthographic = this.projection.m23() == 0;
+        forward = Math.signum(
+                orthographic ? this.projection.m22() * (Fixtures.isReversed(depth) ? -1 : 1) : this.projection.m23());
+        distance = orthographic && settings.splits().length == 0 ? Double.POSITIVE_INFINITY : settings.distance();
         light = new Vector3d(sun.x(), sun.y(), sun.z()).normalize();
-        cascades = settings.fit(view, projection, depth, sun, anchor);
+        cascades = CascadeFixtures.fit(
+                settings, CullingCamera.of(view, projection, depth, 256, 256), sun, new DrawLists());
     }
 
     static Matrix4d matrix(Mat4 matrix) {
@@ -66,7 +72,7 @@ final class CascadeOracle {
     private int check(Vector3d inView, Random random) {
         double depth = forward * inView.z;
         Vector4d clip = projection.transform(new Vector4d(inView, 1));
-        if (!(clip.w > 0 && clip.z >= low * clip.w && clip.z <= clip.w && depth <= settings.distance())) {
+        if (!(clip.w > 0 && clip.z >= low * clip.w && clip.z <= clip.w && depth <= distance)) {
             return 0;
         }
         Vector3d point = toWorld.transformPosition(inView, new Vector3d());
@@ -107,7 +113,7 @@ final class CascadeOracle {
                 .isTrue();
         double height = Math.pow(10, Fixtures.between(random, -3, 6));
         Vector3d caster = new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
-                .normalize(2.9 * cascade.texelSize())
+                .normalize(2.99 * Math.sqrt(2) * cascade.texelSize())
                 .add(point)
                 .fma(-height, light);
         Aabb box = Fixtures.cube((float) caster.x, (float) caster.y, (float) caster.z, (float) (1e-6 * height));

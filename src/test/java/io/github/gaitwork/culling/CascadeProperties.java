@@ -1,6 +1,5 @@
 package io.github.gaitwork.culling;
 
-import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.between;
 import static io.github.gaitwork.culling.Fixtures.cube;
 import static io.github.gaitwork.culling.Fixtures.point;
@@ -27,6 +26,7 @@ class CascadeProperties {
         final float blend;
         final Vec3 light;
         final ShadowCascades settings;
+        final DrawLists lists = new DrawLists();
         final List<Cascade> cascades;
 
         Setup(long seed) {
@@ -53,7 +53,7 @@ class CascadeProperties {
         }
 
         List<Cascade> fit(RandomCamera from) {
-            return settings.fit(from.view(), from.projection(), from.depth(), light);
+            return CascadeFixtures.fit(settings, from.ofSize(256, 256), light, lists);
         }
 
         /** Often on a face, edge or corner of the slice. */
@@ -79,12 +79,12 @@ class CascadeProperties {
     void splitsBlendLogarithmicAndUniformSpacing(@ForAll long seed) {
         Setup s = new Setup(seed);
         double near = s.camera.near();
-        double far = Math.min(s.distance, s.camera.far());
+        double far = s.camera.orthographic() ? s.camera.far() : Math.min(s.distance, s.camera.far());
         assertThat((double) s.cascades.get(0).near()).isCloseTo(near, within(1e-3));
         for (int i = 0; i < s.cascades.size(); i++) {
             double t = (i + 1.0) / s.cascades.size();
             double uniform = near + (far - near) * t;
-            double logarithmic = near > 0 ? near * Math.pow(far / near, t) : uniform;
+            double logarithmic = s.camera.orthographic() ? uniform : near * Math.pow(far / near, t);
             assertThat((double) s.cascades.get(i).far())
                     .isCloseTo(s.blend * logarithmic + (1 - s.blend) * uniform, within(far * 1e-3));
             if (i > 0) {
@@ -122,7 +122,7 @@ class CascadeProperties {
                     .max(Comparator.comparingDouble(away::dot))
                     .orElseThrow();
             // Widening each plane lengthens a sharp corner by much more than the margin itself.
-            Vector3d p = farthest.fma(150 * s.texel(cascade), away);
+            Vector3d p = farthest.fma(150 * Math.sqrt(2) * s.texel(cascade), away);
             assertThat(cascade.casters().contains(new Vec3((float) p.x, (float) p.y, (float) p.z)))
                     .isFalse();
         }
@@ -131,7 +131,8 @@ class CascadeProperties {
     @Property(seed = "12")
     void eachSliceLiesInsideItsMapWithRoomToFilter(@ForAll long seed) {
         Setup s = new Setup(seed);
-        double low = s.camera.depth() == ZERO_TO_ONE ? 0 : -1;
+        int deeper = Fixtures.isReversed(s.camera.depth()) ? -1 : 1;
+        double low = Fixtures.isZeroToOne(s.camera.depth()) ? 0 : -1;
         for (Cascade cascade : s.cascades) {
             for (int i = 0; i < 20; i++) {
                 Vector3d clip = matrix(cascade).transformProject(s.pointIn(cascade));
@@ -139,8 +140,10 @@ class CascadeProperties {
                 assertThat(clip.z).isBetween(low, 1.0);
             }
             Vector3d along = matrix(cascade).transformDirection(s.direction()).normalize();
-            assertThat(along.z).isCloseTo(1, within(1e-6));
-            assertThat(matrix(cascade).determinant()).as("keeps the winding").isNegative();
+            assertThat(along.z).isCloseTo(deeper, within(1e-6));
+            assertThat(matrix(cascade).determinant() * deeper)
+                    .as("keeps the winding")
+                    .isNegative();
         }
     }
 

@@ -102,7 +102,7 @@ class CascadeSettingsTest {
     }
 
     private static List<Cascade> fit(ShadowCascades.Builder builder) {
-        return builder.build().fit(Mat4.IDENTITY, FLAT, ZERO_TO_ONE, new Vec3(0, -1, 0));
+        return CascadeFixtures.fit(builder.build(), Mat4.IDENTITY, FLAT, CascadeFixtures.DOWN);
     }
 
     private static void assertSettings(

@@ -36,11 +36,10 @@ class CullingSceneTest {
 
     @Test
     void aViewOfFittedCascadesCullsWithTheirCasterVolumes() {
-        List<Cascade> fitted = ShadowCascades.builder()
-                .build()
-                .fit(Mat4.IDENTITY, Fixtures.PROJECTION, DepthRange.ZERO_TO_ONE, new Vec3(0, -1, 0));
+        CullingView view = CullingView.of(Fixtures.camera())
+                .withSun(new Vec3(0, -1, 0), ShadowCascades.builder().build());
         scene.put(0, cube(0, 700, -90, 1), true);
-        assertThat(seen(CullingView.ofCascades(Fixtures.CAMERA, fitted))).isEmpty();
+        assertThat(seen(view)).isEmpty();
         assertThat(sorted(lists.cascade(2))).isEmpty();
         assertThat(sorted(lists.cascade(3))).containsExactly(0);
     }

@@ -206,9 +206,8 @@ class DecisionTest {
     }
 
     private static List<Frustum> fitted(Vec3 light) {
-        return ShadowCascades.builder().build().fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, light).stream()
-                .map(Cascade::casters)
-                .toList();
+        return Fixtures.fittedCascades(
+                Fixtures.camera(), light, ShadowCascades.builder().build());
     }
 
     private static Visibility classify(Frustum camera, Mat4 model, Aabb local, MaterialType material) {

@@ -32,9 +32,40 @@ final class Fixtures {
         return Frustum.fromMatrix(viewProjection, DepthRange.ZERO_TO_ONE);
     }
 
+    /** With a depth from 0 to 1, and 256 pixels a side. */
+    static CullingCamera camera(Mat4 view, Mat4 projection) {
+        return CullingCamera.of(view, projection, DepthRange.ZERO_TO_ONE, 256, 256);
+    }
+
+    /** The square camera at the origin. */
+    static CullingCamera camera() {
+        return camera(Mat4.IDENTITY, PROJECTION);
+    }
+
+    /** The caster volumes of the cascades that a query fits. */
+    static List<Frustum> fittedCascades(CullingCamera camera, Vec3 sunlight, ShadowCascades settings) {
+        DrawLists lists = new DrawLists();
+        new CullingScene().query(CullingView.of(camera).withSun(sunlight, settings), lists);
+        return lists.cascades().stream().map(Cascade::casters).toList();
+    }
+
+    /** Whichever way round. The other interval is from -1 to 1. */
+    static boolean isZeroToOne(DepthRange depth) {
+        return depth == DepthRange.ZERO_TO_ONE || depth == DepthRange.ONE_TO_ZERO;
+    }
+
+    static boolean isReversed(DepthRange depth) {
+        return depth == DepthRange.ONE_TO_ZERO || depth == DepthRange.ONE_TO_MINUS_ONE;
+    }
+
+    /** The range of a projection that has been {@linkplain #reversed(Mat4, DepthRange) reversed} once. */
+    static DepthRange reversed(DepthRange depth) {
+        return isZeroToOne(depth) ? DepthRange.ONE_TO_ZERO : DepthRange.ONE_TO_MINUS_ONE;
+    }
+
     /** Swaps the two ends of the depth range. */
     static Mat4 reversed(Mat4 projection, DepthRange depth) {
-        float sum = depth == DepthRange.ZERO_TO_ONE ? 1 : 0;
+        float sum = isZeroToOne(depth) ? 1 : 0;
         return Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, sum, 0, 0, 0, 1})
                 .multiply(projection);
     }

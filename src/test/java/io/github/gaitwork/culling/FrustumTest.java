@@ -4,7 +4,6 @@ import static io.github.gaitwork.culling.Containment.INSIDE;
 import static io.github.gaitwork.culling.Containment.OUTSIDE;
 import static io.github.gaitwork.culling.Containment.PARTIAL;
 import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
-import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.INF;
 import static io.github.gaitwork.culling.Fixtures.NAN;
 import static io.github.gaitwork.culling.Fixtures.ORIGIN;
@@ -155,7 +154,7 @@ class FrustumTest {
         float[] b = bounds(box);
         double least = INF;
         for (int plane = 0; plane < 6; plane++) {
-            Vector4d condition = new Vector4d(0, 0, 0, plane == 4 && camera.depth() == ZERO_TO_ONE ? 0 : 1)
+            Vector4d condition = new Vector4d(0, 0, 0, plane == 4 && Fixtures.isZeroToOne(camera.depth()) ? 0 : 1)
                     .setComponent(plane / 2, plane % 2 == 0 ? 1 : -1);
             Vector4d gradient = matrix.transformTranspose(condition, new Vector4d());
             double extreme = -INF;

@@ -1,6 +1,5 @@
 package io.github.gaitwork.culling;
 
-import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.PROJECTION;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +21,10 @@ import org.junit.jupiter.api.Test;
 class FullQueryTest {
     private static final int OBJECTS = 4000;
     private static final int THREADS = 4;
+    private static final Vec3 SUNLIGHT = new Vec3(1, -2, 0);
+
+    /** The engine's own, since cascades that a query fits are new values on each frame. */
+    private static final List<Mat4> SUN_MAPS = List.of(sunMap(10), sunMap(25), sunMap(50), sunMap(100));
 
     private final Random random = new Random(4);
     private final CullingScene scene = new CullingScene();
@@ -44,6 +47,7 @@ class FullQueryTest {
                 scene.move(id, scene.bounds(id).transform(Mat4.translation(Fixtures.point(random, 1))));
             }
         }
+        OcclusionFixtures.putOccluder(scene, OBJECTS, OcclusionFixtures.WALL);
         for (int i = 0; i < 8; i++) {
             lights.add(ShadowLight.point(Fixtures.point(random, 40), 25));
             lights.add(ShadowLight.spot(Fixtures.point(random, 40), Fixtures.point(random, 1), 1.5f, 40));
@@ -70,6 +74,7 @@ class FullQueryTest {
 
         assertThat(bytes).isZero();
         assertThat(levels).doesNotContain(0);
+        assertThat(OcclusionFixtures.coveredPixels(lists.occlusion())).isPositive();
     }
 
     @Test
@@ -107,7 +112,12 @@ class FullQueryTest {
         DrawLists lists = new DrawLists();
         List<List<Integer>> results = new ArrayList<>();
         for (int frame = 0; frame < 60; frame++) {
-            scene.query(views.get(frame % views.size()), lists);
+            CullingView view = views.get(frame % views.size());
+            scene.query(
+                    frame % 5 == 0
+                            ? view
+                            : view.withSun(SUNLIGHT, ShadowCascades.builder().build()),
+                    lists);
             List<IdList> all = new ArrayList<>(List.of(lists.camera(), lists.shadowOnly()));
             IntStream.range(0, lists.cascadeCount()).forEach(i -> all.add(lists.cascade(i)));
             for (int light = 0; light < lights.size(); light++) {
@@ -123,19 +133,21 @@ class FullQueryTest {
         return results;
     }
 
+    private static Mat4 sunMap(float half) {
+        return Mat4.orthographic(-half, half, -half, half, -100, 100, DepthRange.ZERO_TO_ONE)
+                .multiply(Mat4.lookAt(Fixtures.ORIGIN, SUNLIGHT, Fixtures.UP));
+    }
+
     private CullingView view(Vec3 eye, DrawOrder order) {
         Mat4 pose = OcclusionFixtures.at(-eye.x(), -eye.y(), -eye.z());
-        List<Cascade> cascades =
-                ShadowCascades.builder().build().fit(pose, PROJECTION, ZERO_TO_ONE, new Vec3(1, -2, 0));
-        return CullingView.ofCascades(Fixtures.frustum(PROJECTION.multiply(pose)), cascades)
+        return CullingView.of(Fixtures.camera(pose, PROJECTION))
+                .withSunMaps(SUNLIGHT, SUN_MAPS, 1024)
                 .withEye(eye)
                 .withLights(lights)
                 .withLayers(3)
                 .withShadowLayers(6)
                 .withDistanceScale(0.9f)
                 .withOrder(order)
-                .withCameraFilter(id -> id % 11 != 0)
-                .withOcclusion(
-                        OcclusionFixtures.render(OcclusionFixtures.setOf(OcclusionFixtures.WALL), pose, PROJECTION));
+                .withCameraFilter(id -> id % 11 != 0);
     }
 }

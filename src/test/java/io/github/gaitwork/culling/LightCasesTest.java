@@ -1,6 +1,5 @@
 package io.github.gaitwork.culling;
 
-import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.CAMERA;
 import static io.github.gaitwork.culling.Fixtures.INF;
 import static io.github.gaitwork.culling.Fixtures.NAN;
@@ -77,10 +76,10 @@ class LightCasesTest {
     void aCasterOnALayerThatOnlyTheShadowMaskHasIsShadowOnly() {
         scene.put(0, cube(0, 0, -3, 0.5f), true);
         scene.setLayers(0, 2);
-        List<Cascade> cascades =
-                ShadowCascades.builder().build().fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, new Vec3(0, -1, 0));
+        CullingView sunny = CullingView.of(Fixtures.camera(Mat4.IDENTITY, PROJECTION))
+                .withSun(CascadeFixtures.DOWN, CascadeFixtures.DEFAULTS);
 
-        scene.cull(CullingView.ofCascades(CAMERA, cascades).withLayers(1).withShadowLayers(3), lists);
+        scene.cull(sunny.withLayers(1).withShadowLayers(3), lists);
 
         assertThat(lists.visibility(0)).isEqualTo(Visibility.SHADOW_ONLY);
         assertThat(lists.cascade(0).toArray()).containsExactly(0);

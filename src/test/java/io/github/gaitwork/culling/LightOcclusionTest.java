@@ -39,9 +39,9 @@ class LightOcclusionTest {
         assertThat(stage.neededFaces(1)).containsExactly(0, 1, 2, 3, 4);
     }
 
-    /** The four side faces end 4.24 from the light, and the cubes that lie in them end at 4.5. */
+    /** The four side faces end 4.24 from the light, and the wall is 5 from it. */
     @Test
-    void aFaceIsNotNeededForAVisibleCubeThatOnlyTouchesItsSide() {
+    void aSideFaceIsNotNeededForWhatOnlyItsNeighbourReaches() {
         stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -15), 6));
 
         stage.cullBehind(wallAt(10));
@@ -49,7 +49,6 @@ class LightOcclusionTest {
         assertThat(stage.neededFaces(0)).containsExactly(4);
     }
 
-    /** Its cone runs along the edges between the cubes, and is inside none of them. */
     @Test
     void aVeryNarrowSpotAlongAnAxisIsNeeded() {
         stage.lights = List.of(ShadowLight.spot(new Vec3(0, 0, -15), new Vec3(0, 0, 1), 1e-5f, 10));
@@ -86,15 +85,16 @@ class LightOcclusionTest {
         assertThat(stage.neededFaces(2)).isEmpty();
     }
 
-    /** At a range of 16, a texel in a map of 256 is an eighth wide for a right angle, and a quarter at twice the slope. */
+    /** Nothing is lit beyond the range, so the filter does not lengthen it. */
     @ParameterizedTest
-    @CsvSource({"2, 1", "2.9, 1", "3.1, 0"})
-    void aFaceMayMissVisibleSpaceByThreeTexels(float texels, int needed) {
+    @CsvSource({"-25.99, 1", "-26.01, 0"})
+    void aFaceIsNeededOnlyIfItsRangeReachesVisibleSpace(float z, int needed) {
+        Vec3 at = new Vec3(0, 0, z);
         Vec3 towardsEye = new Vec3(0, 0, 1);
         stage.lights = List.of(
-                ShadowLight.point(new Vec3(0, 0, -26 - texels / 8), 16),
-                ShadowLight.spot(new Vec3(0, 0, -26 - texels / 8), towardsEye, RIGHT_ANGLE, 16),
-                ShadowLight.spot(new Vec3(0, 0, -26 - texels / 4), towardsEye, 2 * (float) Math.atan(2), 16));
+                ShadowLight.point(at, 16),
+                ShadowLight.spot(at, towardsEye, RIGHT_ANGLE, 16),
+                ShadowLight.spot(at, towardsEye, 2 * (float) Math.atan(2), 16));
 
         stage.cullBehind(wallAt(10));
 

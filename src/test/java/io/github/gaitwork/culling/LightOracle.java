@@ -87,13 +87,22 @@ final class LightOracle {
         return false;
     }
 
-    /** Whether one of the camera's planes has the light's sphere, or the face's pyramid, that far behind it. */
+    /**
+     * Where a face's lookups may come from, on a map that ends at 1. A filter of 3 texels reaches 3 root 2 of the 128 in
+     * half a map, and a step square to a cube's side closes root 2 times its length. Nothing outside a spot is lit.
+     */
+    static double lookupSide(ShadowLight light) {
+        return light.faces() == 1 ? 1 : 1 / (1 - 6.0 / 128);
+    }
+
+    /** Whether one of the camera's planes has the light's sphere, or the face's widened pyramid, that far behind it. */
     static boolean behindTheCamera(Frustum camera, ShadowLight light, int face, double margin) {
         Vector3d apex = vector(light.position());
         Matrix4d map = faceAtOrigin(light, face);
+        double side = lookupSide(light);
         List<Vector3d> pyramid = new ArrayList<>(List.of(apex));
         for (int corner = 0; corner < 4; corner++) {
-            pyramid.add(throughMap(map, corner < 2 ? -1 : 1, corner % 2 == 0 ? -1 : 1)
+            pyramid.add(throughMap(map, corner < 2 ? -side : side, corner % 2 == 0 ? -side : side)
                     .mul(light.range())
                     .add(apex));
         }

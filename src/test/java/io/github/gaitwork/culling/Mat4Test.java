@@ -52,12 +52,16 @@ class Mat4Test {
         float aspect = between(random, 0.5, 3);
         float near = between(random, 0.01, 3);
         float far = infinite ? INF : between(random, 5, 1000);
+        // JOML reverses the depth when it is given the two planes the other way round.
+        boolean reversed = Fixtures.isReversed(depth);
+        boolean zeroToOne = Fixtures.isZeroToOne(depth);
         assertClose(
                 Mat4.perspective(fov, aspect, near, far, depth),
-                new Matrix4f().perspective(fov, aspect, near, far, depth == ZERO_TO_ONE));
+                new Matrix4f().perspective(fov, aspect, reversed ? far : near, reversed ? near : far, zeroToOne));
         assertClose(
                 Mat4.orthographic(-fov, aspect, 7, near, -aspect, 50, depth),
-                new Matrix4f().ortho(-fov, aspect, 7, near, -aspect, 50, depth == ZERO_TO_ONE));
+                new Matrix4f()
+                        .ortho(-fov, aspect, 7, near, reversed ? 50 : -aspect, reversed ? -aspect : 50, zeroToOne));
     }
 
     @Test

@@ -14,7 +14,6 @@ import static io.github.gaitwork.culling.OcclusionFixtures.setOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -79,17 +78,17 @@ class OccluderSetTest {
     }
 
     @Test
-    void aCameraThatMayFaceEitherWayHidesNothing() {
+    void anObliqueOrthographicCameraFacesTheWayThatItsRangeSays() {
         Aabb inFront = Fixtures.cube(0, 0, -5, 0.5f);
         Aabb behind = Fixtures.cube(0, 0, -15, 0.5f);
         OccluderSet slab = setOf(Occluder.box(new Aabb(-5, -3, -12, 5, 3, -11)));
-        OcclusionBuffer buffer = new OcclusionBuffer(64, 64);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         for (float tilt : new float[] {0.1f, 0.25f}) {
             Mat4 projection =
                     Fixtures.of(new Matrix4f().ortho(-10, 10, -10, 10, 0, 20).m12(tilt));
-            buffer.render(slab, Mat4.IDENTITY, projection, DepthRange.MINUS_ONE_TO_ONE);
+            buffer.render(slab, CullingCamera.of(Mat4.IDENTITY, projection, DepthRange.MINUS_ONE_TO_ONE, 64, 64));
             assertThat(buffer.hides(inFront)).isFalse();
-            assertThat(buffer.hides(behind)).isEqualTo(tilt == 0.1f);
+            assertThat(buffer.hides(behind)).isTrue();
         }
     }
 
@@ -104,14 +103,21 @@ class OccluderSetTest {
                 scene.move(id, box);
             }
         }
+        OcclusionFixtures.putOccluder(scene, 20_000, WALL);
         IntStream.range(0, 40).forEach(unused -> scene.update());
-        OcclusionBuffer buffer = render(set);
+        OcclusionBuffer buffer = render(set, Fixtures.camera());
         DrawLists lists = new DrawLists();
-        scene.query(CullingView.of(Fixtures.CAMERA, List.of(Fixtures.CAMERA)).withOcclusion(buffer), lists);
-        int[] inFrustum = IntStream.range(0, 20_000)
+        ShadowCascades one = ShadowCascades.builder().count(1).build();
+        scene.query(CullingView.of(Fixtures.camera()).withSun(new Vec3(0, -1, 0), one), lists);
+        int[] inFrustum = IntStream.rangeClosed(0, 20_000)
                 .filter(id -> Fixtures.CAMERA.intersects(scene.bounds(id)))
                 .toArray();
-        assertThat(Fixtures.sorted(lists.cascade(0))).isEqualTo(inFrustum);
+        Frustum casters = lists.cascades().get(0).casters();
+        assertThat(Fixtures.sorted(lists.cascade(0)))
+                .hasSizeGreaterThanOrEqualTo(inFrustum.length - 1)
+                .isEqualTo(IntStream.range(0, 20_000)
+                        .filter(id -> casters.intersects(scene.bounds(id)))
+                        .toArray());
         assertThat(Fixtures.sorted(lists.camera()))
                 .hasSizeBetween(1000, inFrustum.length - 1000)
                 .isEqualTo(IntStream.of(inFrustum)
@@ -154,7 +160,7 @@ class OccluderSetTest {
         Random random = new Random(1);
         Occluder pixel = OcclusionFixtures.wall(0, 1, 0, 1, 0);
         Mat4 projection = Mat4.orthographic(0, 40, 0, 40, 0, 100, DepthRange.ZERO_TO_ONE);
-        OcclusionBuffer buffer = new OcclusionBuffer(40, 40);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         Map<Integer, Vec3> places = new TreeMap<>();
         set.clear();
         for (int step = 0; step < 6000; step++) {
@@ -172,7 +178,7 @@ class OccluderSetTest {
                 set.put(id, pixel, Mat4.translation(place));
             }
             if (step % 50 == 49) {
-                buffer.render(set, Mat4.IDENTITY, projection, DepthRange.ZERO_TO_ONE);
+                buffer.render(set, CullingCamera.of(Mat4.IDENTITY, projection, DepthRange.ZERO_TO_ONE, 40, 40));
                 assertShows(buffer, places);
             }
         }

@@ -2,7 +2,6 @@ package io.github.gaitwork.culling;
 
 import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.INF;
-import static io.github.gaitwork.culling.Fixtures.NAN;
 import static io.github.gaitwork.culling.Fixtures.PROJECTION;
 import static io.github.gaitwork.culling.Fixtures.assertRefused;
 import static io.github.gaitwork.culling.Fixtures.times;
@@ -13,6 +12,7 @@ import static io.github.gaitwork.culling.OcclusionFixtures.depths;
 import static io.github.gaitwork.culling.OcclusionFixtures.render;
 import static io.github.gaitwork.culling.OcclusionFixtures.setOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import io.github.gaitwork.Allocations;
 import java.util.ArrayList;
@@ -33,16 +33,14 @@ class OcclusionBufferTest {
     private final Random random = new Random(1);
 
     @Test
-    void sizesRunFromOneTo8192() {
-        OcclusionBuffer wide = render(setOf(WALL), 8192, 1);
-        assertThat(List.of(wide.width(), wide.height())).containsExactly(8192, 1);
-        assertThat(OcclusionFixtures.coveredPixels(wide)).isEqualTo(4096);
-        assertThat(OcclusionFixtures.coveredPixels(render(setOf(WALL), 1, 8192)))
-                .isEqualTo(4096);
-        assertRefused(() -> new OcclusionBuffer(0, 1), "width is 0", "[1, 8192]");
-        assertRefused(() -> new OcclusionBuffer(1, 8193), "height is 8193", "[1, 8192]");
-        assertRefused(() -> wide.depthAt(8192, 0), "x is 8192", "[0, 8191]");
-        assertRefused(() -> wide.depthAt(0, 1), "y is 1", "[0, 0]");
+    void sizesRunUpTo16384() {
+        OcclusionBuffer wide = render(setOf(WALL), 16_384, 1);
+        assertThat(List.of(wide.width(), wide.height())).containsExactly(16_384, 1);
+        assertThat(OcclusionFixtures.coveredPixels(wide)).isEqualTo(8192);
+        assertThat(OcclusionFixtures.coveredPixels(render(setOf(WALL), 1, 16_384)))
+                .isEqualTo(8192);
+        assertRefused(() -> wide.depthAt(16_384, 0), "x is 16384", "[0, 16384)");
+        assertRefused(() -> wide.depthAt(0, 1), "y is 1", "[0, 1)");
     }
 
     @Test
@@ -65,28 +63,26 @@ class OcclusionBufferTest {
     }
 
     @Test
-    void aBadCameraIsRefusedAndLeavesTheLastFrame() {
+    void nullIsRefusedAndLeavesTheLastFrame() {
         OcclusionBuffer buffer = render(WALL);
-        OccluderSet none = new OccluderSet();
-        Mat4 withView = PROJECTION.multiply(Mat4.rotationY(1));
-        assertRefused(() -> buffer.render(none, at(NAN, 0, 0), PROJECTION, ZERO_TO_ONE), "view");
-        assertRefused(() -> buffer.render(none, Mat4.IDENTITY, withView, ZERO_TO_ONE), "projection");
+        assertThatNullPointerException().isThrownBy(() -> buffer.render(new OccluderSet(), null));
+        assertThatNullPointerException().isThrownBy(() -> buffer.render(null, Fixtures.camera()));
         assertThat(buffer.hides(BEHIND_WALL)).isTrue();
     }
 
     @Test
     void aFrameOwesNothingToEarlierOnes() {
         OccluderSet set = rubble(300);
-        OcclusionBuffer reused = new OcclusionBuffer(100, 70);
+        OcclusionBuffer reused = new OcclusionBuffer();
         for (int frame = 0; frame < 30; frame++) {
-            assertThat(picture(set, frame, reused)).isEqualTo(picture(set, frame, new OcclusionBuffer(100, 70)));
+            assertThat(picture(set, frame, reused)).isEqualTo(picture(set, frame, new OcclusionBuffer()));
         }
     }
 
     @Test
     void threadsMayRenderOneSetIntoTheirOwnBuffers() throws InterruptedException, ExecutionException {
         OccluderSet set = rubble(300);
-        assertSameOnFourThreads(frame -> picture(set, frame, new OcclusionBuffer(200, 150)));
+        assertSameOnFourThreads(frame -> picture(set, frame, new OcclusionBuffer()));
     }
 
     @Test
@@ -116,13 +112,11 @@ class OcclusionBufferTest {
     }
 
     @Test
-    void renderingAllocatesNothingForEachOccluder() {
-        OcclusionBuffer buffer = new OcclusionBuffer(256, 256);
-        OccluderSet none = new OccluderSet();
+    void aWarmRenderAllocatesNothing() {
+        OcclusionBuffer buffer = new OcclusionBuffer();
         OccluderSet many = rubble(3000);
-        long forTheCamera = Allocations.whenWarm(() -> buffer.render(none, Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE));
-        assertThat(Allocations.whenWarm(() -> buffer.render(many, Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE)))
-                .isLessThanOrEqualTo(forTheCamera + 512);
+        CullingCamera camera = Fixtures.camera();
+        assertThat(Allocations.whenWarm(() -> buffer.render(many, camera))).isZero();
     }
 
     private static void assertSameOnFourThreads(IntFunction<Object> job)
@@ -142,8 +136,12 @@ class OcclusionBufferTest {
         assertThat(results).isEqualTo(IntStream.range(0, 40).mapToObj(job).toList());
     }
 
+    /** The size changes from frame to frame, in both directions. */
     private static int picture(OccluderSet set, int frame, OcclusionBuffer buffer) {
-        buffer.render(set, Mat4.rotationY(frame), PROJECTION, ZERO_TO_ONE);
+        buffer.render(
+                set,
+                CullingCamera.of(
+                        Mat4.rotationY(frame), PROJECTION, ZERO_TO_ONE, 60 + frame * 53 % 140, 40 + frame * 31 % 110));
         return Arrays.hashCode(depths(buffer));
     }
 

@@ -171,8 +171,10 @@ class OcclusionCasesTest {
     @Test
     void anOrthographicCameraHidesOnlyWhatIsStraightBehindAWallAlsoWithReversedDepth() {
         Mat4 plain = Mat4.orthographic(-10, 10, -10, 10, 0, 100, DepthRange.ZERO_TO_ONE);
-        for (Mat4 projection : List.of(plain, Fixtures.reversed(plain, DepthRange.ZERO_TO_ONE))) {
-            OcclusionBuffer buffer = render(setOf(WALL), Mat4.IDENTITY, projection);
+        for (DepthRange depth : List.of(DepthRange.ZERO_TO_ONE, DepthRange.ONE_TO_ZERO)) {
+            Mat4 projection = Fixtures.isReversed(depth) ? Fixtures.reversed(plain, depth) : plain;
+            OcclusionBuffer buffer =
+                    render(setOf(WALL), CullingCamera.of(Mat4.IDENTITY, projection, depth, SIZE, SIZE));
             assertThat(buffer.hides(BEHIND_WALL)).isTrue();
             assertThat(buffer.hides(cube(7, 0, -20, 1))).isFalse();
             assertThat(buffer.hides(cube(0, 0, -5, 1))).isFalse();
@@ -183,28 +185,27 @@ class OcclusionCasesTest {
     void theRoomBehindADoorIsListedOnTheFrameThatTheDoorMovesAway() {
         CullingScene scene = new CullingScene();
         scene.put(7, BEHIND_WALL, true);
-        OccluderSet door = setOf(WALL);
-        OcclusionBuffer buffer = render(door);
-        CullingView view = CullingView.of(Fixtures.CAMERA, List.of()).withOcclusion(buffer);
+        OcclusionFixtures.putOccluder(scene, 1, WALL);
+        CullingView view = CullingView.of(Fixtures.camera());
         DrawLists lists = new DrawLists();
         scene.cull(view, lists);
         assertThat(lists.visibility(7)).isEqualTo(Visibility.CULLED);
 
-        door.move(0, at(10, 0, 0).toColumnMajor(), 0);
-        buffer.render(door, Mat4.IDENTITY, PROJECTION, DepthRange.ZERO_TO_ONE);
+        scene.move(1, WALL.bounds(), at(10, 0, 0).toColumnMajor(), 0);
         scene.cull(view, lists);
-        assertThat(lists.camera().toArray()).containsExactly(7);
+        assertThat(Fixtures.sorted(lists.camera())).containsExactly(1, 7);
     }
 
     @Test
     void aCasterBehindAWallStaysInItsCascadeAndIsShadowOnly() {
         CullingScene scene = new CullingScene();
         scene.put(7, BEHIND_WALL, true);
-        List<Frustum> cascades = List.of(Fixtures.volume(cube(0, 0, -20, 10)));
+        OcclusionFixtures.putOccluder(scene, 1, WALL);
+        ShadowCascades one = ShadowCascades.builder().count(1).build();
         DrawLists lists = new DrawLists();
-        scene.cull(CullingView.of(Fixtures.CAMERA, cascades).withOcclusion(render(WALL)), lists);
+        scene.cull(CullingView.of(Fixtures.camera()).withSun(new Vec3(0, -1, 0), one), lists);
         assertThat(lists.visibility(7)).isEqualTo(Visibility.SHADOW_ONLY);
-        assertThat(lists.camera().size()).isZero();
+        assertThat(lists.camera().toArray()).containsExactly(1);
         assertThat(lists.cascade(0).toArray()).containsExactly(7);
         assertThat(lists.shadowOnly().toArray()).containsExactly(7);
     }
@@ -285,8 +286,8 @@ class OcclusionCasesTest {
 
     @Test
     void aBufferThatWasNeverRenderedHidesNothing() {
-        OcclusionBuffer buffer = new OcclusionBuffer(9, 9);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         assertThat(buffer.hides(BEHIND_WALL)).isFalse();
-        assertThat(coveredPixels(buffer)).isZero();
+        assertThat(List.of(buffer.width(), buffer.height())).containsExactly(0, 0);
     }
 }

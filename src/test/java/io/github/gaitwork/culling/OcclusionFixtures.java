@@ -50,15 +50,23 @@ final class OcclusionFixtures {
     }
 
     static OcclusionBuffer render(OccluderSet set, Mat4 view, Mat4 projection) {
-        OcclusionBuffer buffer = new OcclusionBuffer(SIZE, SIZE);
-        buffer.render(set, view, projection, DepthRange.ZERO_TO_ONE);
-        return buffer;
+        return render(set, CullingCamera.of(view, projection, DepthRange.ZERO_TO_ONE, SIZE, SIZE));
     }
 
     static OcclusionBuffer render(OccluderSet set, int width, int height) {
-        OcclusionBuffer buffer = new OcclusionBuffer(width, height);
-        buffer.render(set, Mat4.IDENTITY, PROJECTION, DepthRange.ZERO_TO_ONE);
+        return render(set, CullingCamera.of(Mat4.IDENTITY, PROJECTION, DepthRange.ZERO_TO_ONE, width, height));
+    }
+
+    static OcclusionBuffer render(OccluderSet set, CullingCamera camera) {
+        OcclusionBuffer buffer = new OcclusionBuffer();
+        buffer.render(set, camera);
         return buffer;
+    }
+
+    /** Adds an object that is just its occluder, and casts no shadow. */
+    static void putOccluder(CullingScene scene, int id, Occluder occluder) {
+        scene.put(id, occluder.bounds(), false);
+        scene.setOccluder(id, occluder, Mat4.IDENTITY);
     }
 
     static float[] depths(OcclusionBuffer buffer) {

@@ -30,7 +30,7 @@ class OcclusionLimitsTest {
 
     @Test
     void aBoxThatCrossesTheFarPlaneIsHiddenUnderEveryProjection() {
-        OcclusionBuffer buffer = new OcclusionBuffer(32, 32);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         for (int i = 0; i < 400; i++) {
             RandomCamera camera = RandomCamera.next(random, 0).withView(Mat4.IDENTITY);
             float forward = camera.leftHanded() ? 1 : -1;
@@ -38,7 +38,7 @@ class OcclusionLimitsTest {
             // Neither a factor nor a shift that the view undoes changes what a projection shows.
             float shift = camera.orthographic() ? 0 : between(random, -9, 9);
             Mat4 projection = times(camera.projection().multiply(at(0, 0, shift)), between(random, 0.1, 4));
-            buffer.render(set, at(0, 0, -shift), projection, camera.depth());
+            buffer.render(set, CullingCamera.of(at(0, 0, -shift), projection, camera.depth(), 32, 32));
             assertThat(buffer.hides(inTheMiddle(camera, Math.min(camera.far(), 300))))
                     .as("%s", camera)
                     .isTrue();
@@ -102,7 +102,7 @@ class OcclusionLimitsTest {
     /** The rectangle is a bound that may be loose, so this counts. */
     @Test
     void aWallJustOverAPixelWiderThanABoxNearlyAlwaysHidesIt() {
-        OcclusionBuffer buffer = new OcclusionBuffer(2048, 2048);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         float margin = 1.05f * 2 * 5 / 2048;
         int hidden = 0;
         for (int i = 0; i < 300; i++) {
@@ -118,7 +118,9 @@ class OcclusionLimitsTest {
                     outline.minY() - margin,
                     outline.maxY() + margin,
                     -5);
-            buffer.render(placed(wall, Fixtures.of(pose)), Fixtures.of(view), PROJECTION, ZERO_TO_ONE);
+            buffer.render(
+                    placed(wall, Fixtures.of(pose)),
+                    CullingCamera.of(Fixtures.of(view), PROJECTION, ZERO_TO_ONE, 2048, 2048));
             hidden += buffer.hides(box) ? 1 : 0;
         }
         assertThat(hidden).isGreaterThan(270);
@@ -126,9 +128,10 @@ class OcclusionLimitsTest {
 
     @Test
     void aPixelCentreOnAnOutlineBelongsToTheOccluderOnItsRightOrAbove() {
-        OcclusionBuffer buffer = new OcclusionBuffer(16, 16);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         Mat4 pixels = Mat4.orthographic(0, 16, 0, 16, 0, 64, ZERO_TO_ONE);
-        buffer.render(setOf(wall(2.5f, 9.5f, 3.5f, 12.5f, -8)), Mat4.IDENTITY, pixels, ZERO_TO_ONE);
+        buffer.render(
+                setOf(wall(2.5f, 9.5f, 3.5f, 12.5f, -8)), CullingCamera.of(Mat4.IDENTITY, pixels, ZERO_TO_ONE, 16, 16));
         assertThat(coveredPixels(buffer)).isEqualTo(7 * 9);
         assertThat(List.of(buffer.depthAt(2, 3), buffer.depthAt(8, 11))).allMatch(Float::isFinite);
     }

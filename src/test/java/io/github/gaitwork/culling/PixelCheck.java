@@ -59,8 +59,8 @@ final class PixelCheck {
                         new Vector3f(0, 1, 0));
         camera = camera.withView(Fixtures.of(view));
 
-        OcclusionBuffer buffer = new OcclusionBuffer(WIDTH, HEIGHT);
-        buffer.render(OcclusionFixtures.placed(occluder, model), camera.view(), camera.projection(), camera.depth());
+        OcclusionBuffer buffer =
+                OcclusionFixtures.render(OcclusionFixtures.placed(occluder, model), camera.ofSize(WIDTH, HEIGHT));
         RayCaster caster = new RayCaster(camera);
         caster.add(triangles, model, false);
         Matrix4d toLocal = RayCaster.matrix(model).invert();

@@ -20,10 +20,14 @@ final class QueryModel {
         Lods lods;
     }
 
-    /** The light must stand in the frustum, so that all its faces are needed. */
+    /**
+     * The light must stand in the frustum, so that all its faces are needed.
+     *
+     * @param volume the cascade of a view that has only volumes, or null if the query fits one to the camera
+     */
     record View(
-            Frustum camera,
-            Frustum cascade,
+            CullingCamera camera,
+            Frustum volume,
             ShadowLight light,
             Vec3 eye,
             int layers,
@@ -47,7 +51,7 @@ final class QueryModel {
 
     int occluded;
 
-    void query(SortedMap<Integer, Thing> things, View view) {
+    void query(SortedMap<Integer, Thing> things, View view, Frustum casters) {
         List.of(asked, camera, cascade, lit, shadowOnly).forEach(List::clear);
         Map<Integer, Integer> previous = levels;
         levels = new HashMap<>();
@@ -57,7 +61,7 @@ final class QueryModel {
             if (level >= 0
                     && centre >= thing.min
                     && centre < thing.max
-                    && list(id, thing, view)
+                    && list(id, thing, view, casters)
                     && thing.lods != null) {
                 levels.put(id, level);
             }
@@ -68,14 +72,15 @@ final class QueryModel {
     }
 
     /** Returns whether any list took it. */
-    private boolean list(int id, Thing thing, View view) {
-        boolean inView = (thing.layers & view.layers) != 0 && view.camera.intersects(thing.box);
+    private boolean list(int id, Thing thing, View view, Frustum casters) {
+        boolean inView =
+                (thing.layers & view.layers) != 0 && view.camera.frustum().intersects(thing.box);
         boolean hidden = inView && view.buffer.hides(thing.box);
         occluded += hidden ? 1 : 0;
         boolean onScreen = addIf(inView && !hidden, asked, id) && addIf(view.keep.test(id), camera, id);
         boolean casts = thing.casts && (thing.layers & view.shadowLayers) != 0;
         boolean inRange = LightOracle.distance(thing.box, view.light.position()) <= view.light.range();
-        boolean inCascade = addIf(casts && view.cascade.intersects(thing.box), cascade, id);
+        boolean inCascade = addIf(casts && casters.intersects(thing.box), cascade, id);
         boolean inLight = addIf(casts && inRange && (thing.layers & view.light.layers()) != 0, lit, id);
         return onScreen || addIf(inCascade || inLight, shadowOnly, id);
     }

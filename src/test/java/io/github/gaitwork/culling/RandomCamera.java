@@ -38,7 +38,10 @@ record RandomCamera(
                 ? new Matrix4f().ortho(left, right, bottom, top, near, far, zeroToOne)
                 : new Matrix4f().frustum(left * near, right * near, bottom * near, top * near, near, far, zeroToOne);
         Mat4 projection = Fixtures.of(leftHanded ? matrix.scale(1, 1, -1) : matrix);
-        projection = random.nextBoolean() && near >= 0 ? Fixtures.reversed(projection, depth) : projection;
+        if (random.nextBoolean()) {
+            projection = Fixtures.reversed(projection, depth);
+            depth = Fixtures.reversed(depth);
+        }
         return new RandomCamera(
                 pose(random, reach), projection, depth, orthographic, leftHanded, near, far, left, right, bottom, top);
     }
@@ -56,6 +59,10 @@ record RandomCamera(
     RandomCamera withView(Mat4 other) {
         return new RandomCamera(
                 other, projection, depth, orthographic, leftHanded, near, far, left, right, bottom, top);
+    }
+
+    CullingCamera ofSize(int width, int height) {
+        return CullingCamera.of(view, projection, depth, width, height);
     }
 
     Mat4 viewProjection() {

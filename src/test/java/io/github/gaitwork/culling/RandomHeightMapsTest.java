@@ -79,9 +79,9 @@ class RandomHeightMapsTest {
             // The camera looks down at a slant on the point where the four meet, and sees no edge of the map.
             Vec3 eye = new Vec3(random.nextFloat(6, 26), 20, random.nextFloat(6, 26));
             Mat4 view = Mat4.lookAt(eye, new Vec3(TILE, 0, TILE), new Vec3(0, 1, 0));
-            OcclusionBuffer buffer = new OcclusionBuffer(96, 96);
-            buffer.render(
-                    tiles, view, Mat4.perspective(0.4f, 1, 1, 99, DepthRange.ZERO_TO_ONE), DepthRange.ZERO_TO_ONE);
+            Mat4 lens = Mat4.perspective(0.4f, 1, 1, 99, DepthRange.ZERO_TO_ONE);
+            OcclusionBuffer buffer =
+                    OcclusionFixtures.render(tiles, CullingCamera.of(view, lens, DepthRange.ZERO_TO_ONE, 96, 96));
             assertThat(OcclusionFixtures.coveredPixels(buffer))
                     .as("seed %s", seed)
                     .isEqualTo(96 * 96);

@@ -171,7 +171,8 @@ class RandomLightsTest {
                     : ShadowLight.spot(at, Fixtures.point(random, 1), between(random, 0.2, 2.2), 10);
             int face = random.nextInt(light.faces());
             Vector3d normal = vector(Fixtures.point(random, 1)).normalize();
-            double farthest = vector(at).dot(normal) + 10 * reach(LightOracle.faceAtOrigin(light, face), normal);
+            double farthest = vector(at).dot(normal)
+                    + 10 * reach(LightOracle.faceAtOrigin(light, face), LightOracle.lookupSide(light), normal);
             normal.mul(3);
             for (double shift : new double[] {-0.02, 0.02}) {
                 Plane plane = new Plane(
@@ -185,11 +186,12 @@ class RandomLightsTest {
         }
     }
 
-    private static double reach(Matrix4d face, Vector3d normal) {
+    private static double reach(Matrix4d face, double side, Vector3d normal) {
         double reach = 0;
         for (int u = -25; u <= 25; u++) {
             for (int v = -25; v <= 25; v++) {
-                Vector3d lit = LightOracle.throughMap(face, u / 25.0, v / 25.0).normalize();
+                Vector3d lit = LightOracle.throughMap(face, side * u / 25, side * v / 25)
+                        .normalize();
                 reach = Math.max(reach, lit.dot(normal));
             }
         }

@@ -31,7 +31,7 @@ class RandomOcclusionTest {
             scene = new RandomOccluders(random).addMany();
             // A few are a handful of pixels on one side, and up to the largest size on the other.
             int thin = 1 + random.nextInt(4);
-            int any = 1 + random.nextInt(seed % 50 < 2 ? 8192 : 100);
+            int any = 1 + random.nextInt(seed % 50 < 2 ? 16_384 : 100);
             width = seed % 10 == 0 ? thin : seed % 10 == 1 ? any : 1 + random.nextInt(120);
             height = seed % 10 == 1 ? thin : any;
             RayCaster caster = scene.rayCaster();
@@ -46,13 +46,11 @@ class RandomOcclusionTest {
         }
 
         OcclusionBuffer render() {
-            return render(scene.set(), scene.camera.projection());
+            return render(scene.set());
         }
 
-        OcclusionBuffer render(OccluderSet set, Mat4 projection) {
-            OcclusionBuffer buffer = new OcclusionBuffer(width, height);
-            buffer.render(set, scene.camera.view(), projection, scene.camera.depth());
-            return buffer;
+        OcclusionBuffer render(OccluderSet set) {
+            return OcclusionFixtures.render(set, scene.camera.ofSize(width, height));
         }
 
         boolean sees(Aabb box) {
@@ -153,8 +151,7 @@ class RandomOcclusionTest {
         for (int seed = 0; seed < 60; seed++) {
             RandomOccluders scene = new RandomOccluders(new Random(seed * 7919L));
             scene.add(List.of(scene.point(-0.5, 6, 20), scene.point(-0.5, 6, 20), scene.point(-0.5, 6, 20)), true);
-            OcclusionBuffer buffer = new OcclusionBuffer(24, 24);
-            buffer.render(scene.set(), scene.camera.view(), scene.camera.projection(), scene.camera.depth());
+            OcclusionBuffer buffer = OcclusionFixtures.render(scene.set(), scene.camera.ofSize(24, 24));
             RayCaster caster = scene.rayCaster();
             List<Aabb> boxes = new ArrayList<>();
             for (int i = 0; i < 100; i++) {
@@ -199,8 +196,8 @@ class RandomOcclusionTest {
                     ? RandomCamera.pose(random, 7.5f)
                     : OcclusionFixtures.at(random.nextInt(-7, 8), random.nextInt(-7, 8), random.nextInt(-7, 8));
             int size = 1 + random.nextInt(70);
-            OcclusionBuffer buffer = new OcclusionBuffer(size, size);
-            buffer.render(room, view, exact, DepthRange.ZERO_TO_ONE);
+            OcclusionBuffer buffer =
+                    OcclusionFixtures.render(room, CullingCamera.of(view, exact, DepthRange.ZERO_TO_ONE, size, size));
             assertThat(OcclusionFixtures.coveredPixels(buffer)).as("%s", view).isEqualTo(size * size);
         }
     }
@@ -212,7 +209,7 @@ class RandomOcclusionTest {
             for (Part part : shot.scene.parts) {
                 set.put(set.size(), part.occluder().twoSided(), part.model());
             }
-            return shot.render(set, shot.scene.camera.projection())::hides;
+            return shot.render(set)::hides;
         });
     }
 

@@ -23,6 +23,14 @@ import org.junit.jupiter.api.Test;
 class RandomQueriesTest {
     private static final int RUNS = Integer.getInteger("query.runs", 6);
     private static final int IDS = 700;
+
+    /** It belongs to the object whose id is {@link #IDS}, which no edit touches. */
+    private static final Occluder WALL = OcclusionFixtures.wall(-4, 4, -4, 4, -8);
+
+    private static final Vec3 SUNLIGHT = new Vec3(1, -2, 0);
+    private static final ShadowCascades SHADOWS =
+            ShadowCascades.builder().count(1).distance(15).build();
+
     private static final List<Lods> LEVELS = Arrays.asList(
             null,
             Lods.of(20),
@@ -34,8 +42,7 @@ class RandomQueriesTest {
     private final Random random = new Random(12);
     private final CullingScene scene = new CullingScene();
     private final TreeMap<Integer, Thing> things = new TreeMap<>();
-    private final OccluderSet walls = OcclusionFixtures.setOf(OcclusionFixtures.wall(-4, 4, -4, 4, -8));
-    private final OcclusionBuffer buffer = new OcclusionBuffer(64, 64);
+    private final OccluderSet walls = OcclusionFixtures.setOf(WALL);
 
     @Test
     void twoCamerasEachFollowTheRules() {
@@ -45,6 +52,8 @@ class RandomQueriesTest {
             scene.clear();
             things.clear();
             IntStream.range(0, IDS).forEach(this::put);
+            things.computeIfAbsent(IDS, absent -> new Thing()).box = WALL.bounds();
+            OcclusionFixtures.putOccluder(scene, IDS, WALL);
             for (int frame = 0; frame < 25; frame++) {
                 for (int edit = 0; edit < 20 * frame; edit++) {
                     edit(random.nextInt(IDS), run);
@@ -96,28 +105,34 @@ class RandomQueriesTest {
         scene.put(id, thing.box, thing.casts);
     }
 
+    /** One in four has only volumes, and so no occlusion. */
     private View nextView(Vec3 eye) {
         Mat4 pose = OcclusionFixtures.at(-eye.x(), -eye.y(), -eye.z());
-        buffer.render(walls, pose, Fixtures.PROJECTION, DepthRange.ZERO_TO_ONE);
+        CullingCamera camera = CullingCamera.of(pose, Fixtures.PROJECTION, DepthRange.ZERO_TO_ONE, 64, 64);
         int rejected = random.nextInt(12);
+        int layers = mask();
+        boolean bare = random.nextInt(4) == 0;
+        boolean wallHides = !bare && (layers & 1) != 0 && IDS % 9 != rejected;
         return new View(
-                Fixtures.frustum(Fixtures.PROJECTION.multiply(pose)),
-                Fixtures.volume(Fixtures.cube(whole(20), 0, -10, 12)),
+                camera,
+                bare ? Fixtures.volume(Fixtures.cube(whole(20), 0, -10, 12)) : null,
                 ShadowLight.point(new Vec3(whole(8), whole(8), -15), 18).withLayers(mask()),
                 eye,
-                mask(),
+                layers,
                 mask(),
                 random.nextInt(8) == 0 ? 0.5f : 1,
                 List.of(DrawOrder.values()).get(random.nextInt(3)),
-                buffer,
+                wallHides ? OcclusionFixtures.render(walls, camera) : new OcclusionBuffer(),
                 id -> id % 9 != rejected);
     }
 
     private void check(View view, QueryModel model, DrawLists lists) {
         List<Integer> asked = new ArrayList<>();
-        model.query(things, view);
 
         scene.query(build(view, asked), lists);
+
+        model.query(
+                things, view, view.volume() == null ? lists.cascades().get(0).casters() : view.volume());
 
         assertThat(
                         view.order() == DrawOrder.ANY
@@ -133,12 +148,12 @@ class RandomQueriesTest {
                         .toArray())
                 .isEqualTo(ints(model.lit));
         assertThat(asked.stream().sorted().toList()).isEqualTo(model.asked);
-        int[] levels = new int[IDS];
+        int[] levels = new int[IDS + 1];
         Arrays.fill(levels, -1);
         model.camera.forEach(id -> levels[id] = 0);
         model.shadowOnly.forEach(id -> levels[id] = 0);
         model.levels.forEach((id, level) -> levels[id] = level);
-        assertThat(IntStream.range(0, IDS).map(lists::lod).toArray()).isEqualTo(levels);
+        assertThat(IntStream.rangeClosed(0, IDS).map(lists::lod).toArray()).isEqualTo(levels);
     }
 
     /** The settings go on in any order, so each must survive all the others. */
@@ -150,10 +165,12 @@ class RandomQueriesTest {
                 v -> v.withShadowLayers(view.shadowLayers()),
                 v -> v.withDistanceScale(view.scale()),
                 v -> v.withOrder(view.order()),
-                v -> v.withOcclusion(view.buffer()),
+                v -> view.volume() == null ? v.withSun(SUNLIGHT, SHADOWS) : v,
                 v -> v.withCameraFilter(id -> asked.add(id) && view.keep().test(id)));
         Collections.shuffle(settings, random);
-        CullingView built = CullingView.of(view.camera(), List.of(view.cascade()));
+        CullingView built = view.volume() == null
+                ? CullingView.of(view.camera())
+                : CullingView.of(view.camera().frustum(), List.of(view.volume()));
         for (UnaryOperator<CullingView> setting : settings) {
             built = setting.apply(built);
         }

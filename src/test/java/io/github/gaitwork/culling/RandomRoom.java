@@ -10,20 +10,21 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 
-/** A camera of any kind in a tilted room with some panels missing, under any sun, with its buffer rendered. */
+/** A camera of any kind in a tilted room with some panels missing, under any sun. */
 final class RandomRoom {
     private static final int RAYS = 300;
+    private static final int FIRST_WALL = 1000;
 
     final RandomCamera camera;
     final Vec3 sunlight;
-    final List<Cascade> cascades;
-    final OcclusionBuffer buffer;
+    final ShadowCascades shadows;
+    final CullingScene scene = new CullingScene();
 
     /** Through the centres of random pixels, each as far as its first occluder. */
     final List<Ray> rays = new ArrayList<>();
 
     private final Random random;
-    private final OccluderSet occluders = new OccluderSet();
+    private final CullingCamera sized;
     private final RayCaster rayCaster;
 
     RandomRoom(Random random) {
@@ -33,20 +34,18 @@ final class RandomRoom {
         camera = random.nextInt(4) == 0 ? rigid.withView(Mat4.scaling(stretch).multiply(rigid.view())) : rigid;
         Vec3[] suns = {new Vec3(0, -1, 0), new Vec3(0, 0, 1), new Vec3(-1, 0, 0), Fixtures.point(random, 1)};
         sunlight = suns[Math.min(random.nextInt(10), 3)];
-        cascades = ShadowCascades.builder()
+        shadows = ShadowCascades.builder()
                 .count(random.nextInt(1, 5))
                 .distance(between(random, 30, 150))
                 .mapSize(16 << random.nextInt(9))
                 .overlap(random.nextBoolean() ? 0 : 0.3f)
-                .build()
-                .fit(camera.view(), camera.projection(), camera.depth(), sunlight);
+                .build();
 
         rayCaster = new RayCaster(camera);
         addWalls();
-        buffer = new OcclusionBuffer(random.nextInt(10, 400), random.nextInt(10, 300));
-        buffer.render(occluders, camera.view(), camera.projection(), camera.depth());
+        sized = camera.ofSize(random.nextInt(10, 400), random.nextInt(10, 300));
         for (int i = 0; i < RAYS; i++) {
-            Ray ray = rayCaster.ray(pixelCentre(buffer.width()), pixelCentre(buffer.height()));
+            Ray ray = rayCaster.ray(pixelCentre(sized.width()), pixelCentre(sized.height()));
             double end = Math.min(ray.to(), rayCaster.depth(ray));
             if (ray.from() <= end) {
                 rays.add(new Ray(ray.origin(), ray.direction(), ray.from(), end));
@@ -55,7 +54,7 @@ final class RandomRoom {
     }
 
     CullingView view(List<ShadowLight> lights) {
-        return CullingView.ofCascades(camera.frustum(), cascades).withLights(lights);
+        return CullingView.of(sized).withSun(sunlight, shadows).withLights(lights);
     }
 
     /** In or near the frustum, and mostly outside the room. */
@@ -82,10 +81,10 @@ final class RandomRoom {
         for (int panel = 0; panel < 54; panel++) {
             if (random.nextDouble() > missing) {
                 float[] corners = panel(panel / 9, panel % 3, panel / 3 % 3);
-                occluders.put(
-                        panel,
-                        Occluder.mesh(corners, new int[] {0, 1, 2, 3, 4, 5}).twoSided(),
-                        model);
+                Occluder wall =
+                        Occluder.mesh(corners, new int[] {0, 1, 2, 3, 4, 5}).twoSided();
+                scene.put(FIRST_WALL + panel, wall.bounds().transform(model), false);
+                scene.setOccluder(FIRST_WALL + panel, wall, model);
                 rayCaster.add(corners, model, true);
             }
         }

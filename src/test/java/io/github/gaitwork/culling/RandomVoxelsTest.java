@@ -88,9 +88,10 @@ class RandomVoxelsTest {
         }
 
         OcclusionBuffer render(OccluderSet occluders) {
-            OcclusionBuffer buffer = new OcclusionBuffer(WIDTH, HEIGHT);
-            buffer.render(occluders, Fixtures.of(view), Fixtures.of(projection), DepthRange.MINUS_ONE_TO_ONE);
-            return buffer;
+            return OcclusionFixtures.render(
+                    occluders,
+                    CullingCamera.of(
+                            Fixtures.of(view), Fixtures.of(projection), DepthRange.MINUS_ONE_TO_ONE, WIDTH, HEIGHT));
         }
 
         /** The point in the world that is at a pixel's centre and at a depth along the view. */

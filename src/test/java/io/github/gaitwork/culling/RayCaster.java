@@ -65,7 +65,7 @@ final class RayCaster {
         Vector3d end = viewPoint(u, v, 1);
         Vector4d atStart = projection.transform(new Vector4d(start, 1));
         Vector4d perDepth = projection.transform(new Vector4d(end.sub(start), 0));
-        int low = camera.depth() == DepthRange.ZERO_TO_ONE ? 0 : -1;
+        int low = Fixtures.isZeroToOne(camera.depth()) ? 0 : -1;
         double[][] planes = {
             {atStart.z - low * atStart.w, perDepth.z - low * perDepth.w},
             {atStart.w - atStart.z, perDepth.w - perDepth.z}

@@ -283,13 +283,10 @@ class SceneProperties {
 
     private static List<Frustum> fittedCascades(Random random) {
         RandomCamera camera = RandomCamera.next(random, 60);
-        return ShadowCascades.builder()
-                .distance(30)
-                .build()
-                .fit(camera.view(), camera.projection(), camera.depth(), Fixtures.point(random, 1))
-                .stream()
-                .map(Cascade::casters)
-                .toList();
+        return Fixtures.fittedCascades(
+                camera.ofSize(64, 64),
+                Fixtures.point(random, 1),
+                ShadowCascades.builder().distance(30).build());
     }
 
     private static Frustum frustum(Random random) {

@@ -1,5 +1,8 @@
 package io.github.gaitwork.culling;
 
+import static io.github.gaitwork.culling.CascadeFixtures.DEFAULTS;
+import static io.github.gaitwork.culling.CascadeFixtures.DOWN;
+import static io.github.gaitwork.culling.CascadeFixtures.fit;
 import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.INF;
 import static io.github.gaitwork.culling.Fixtures.NAN;
@@ -17,12 +20,11 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
 class ShadowCascadesTest {
-    private static final Vec3 DOWN = new Vec3(0, -1, 0);
-    private static final ShadowCascades DEFAULTS = ShadowCascades.builder().build();
+    private static final ShadowCascades ONE = ShadowCascades.builder().count(1).build();
 
     @Test
     void theDefaultsAreFourCascadesOverAHundredUnits() {
-        List<Cascade> cascades = DEFAULTS.fit(Mat4.IDENTITY, square(1, INF), ZERO_TO_ONE, DOWN);
+        List<Cascade> cascades = fit(DEFAULTS, Mat4.IDENTITY, square(1, INF), DOWN);
         assertThat(cascades).hasSize(4).isUnmodifiable();
         assertThat(cascades.get(1).far()).isCloseTo(0.75f * 10 + 0.25f * 50.5f, within(1e-4f));
         assertThat(cascades.get(3).far()).isEqualTo(100);
@@ -63,40 +65,41 @@ class ShadowCascadesTest {
     }
 
     @Test
-    void aReversedOrthographicCameraFacesForwardAtAnySize() {
+    void anOrthographicCameraIsCoveredToItsFarPlaneAtAnySizeAndInAnyRange() {
         for (float far : new float[] {0.01f, 1, 90_000}) {
-            Mat4 flat = Mat4.orthographic(-9, 9, -9, 9, 0, far, ZERO_TO_ONE);
-            for (Mat4 projection : List.of(flat, Fixtures.reversed(flat, ZERO_TO_ONE))) {
-                assertThat(one(Mat4.IDENTITY, projection).far()).isCloseTo(Math.min(far, 100), within(1e-4f));
+            for (DepthRange depth : DepthRange.values()) {
+                Mat4 flat = Mat4.orthographic(-9, 9, -9, 9, 0, far, depth);
+                CullingCamera camera = CullingCamera.of(Mat4.IDENTITY, flat, depth, 256, 256);
+                assertThat(fit(ONE, camera, DOWN, new DrawLists()).get(0).far()).isCloseTo(far, within(1e-6f * far));
             }
         }
     }
 
     @Test
-    void castersAreThreeTexelsWiderThanTheSlice() {
+    void castersAreWiderThanTheSliceByTheCornerOfAFilterOfThreeTexels() {
         Mat4 flat = Mat4.orthographic(-12, 12, -16, 16, 0, 30, ZERO_TO_ONE);
         Frustum casters = one(Mat4.IDENTITY, flat).casters();
         float texel = (float) (2 * halfWidth(Mat4.IDENTITY, flat) / 2048);
-        assertThat(casters.contains(new Vec3(12 + 2.9f * texel, 0, -9))).isTrue();
-        assertThat(casters.contains(new Vec3(12 + 3.1f * texel, 0, -9))).isFalse();
+        assertThat(casters.contains(new Vec3(12 + 4.2f * texel, 0, -9))).isTrue();
+        assertThat(casters.contains(new Vec3(12 + 4.3f * texel, 0, -9))).isFalse();
     }
 
     @Test
-    void anObliqueCameraIsCoveredFromItsNearestCorner() {
-        assertThat(one(Mat4.IDENTITY, Fixtures.oblique()).near()).isCloseTo(10 / 1.5f, within(1e-4f));
+    void anObliqueCameraIsCoveredFromItsEye() {
+        assertThat(one(Mat4.IDENTITY, Fixtures.oblique()).near()).isZero();
     }
 
     @Test
     void anOrthographicCameraCentredOnItsEyeLooksDownMinusZ() {
         List<Cascade> cascades =
-                DEFAULTS.fit(Mat4.IDENTITY, Mat4.orthographic(-9, 9, -9, 9, -32, 32, ZERO_TO_ONE), ZERO_TO_ONE, DOWN);
+                fit(DEFAULTS, Mat4.IDENTITY, Mat4.orthographic(-9, 9, -9, 9, -32, 32, ZERO_TO_ONE), DOWN);
         assertThat(cascades).extracting(Cascade::far).containsExactly(-16f, 0f, 16f, 32f);
         assertThat(cascades.get(3).casters().contains(new Vec3(0, 0, -20))).isTrue();
     }
 
     @Test
     void aNearPlaneBeyondTheShadowDistanceLeavesASliverRatherThanAnError() {
-        List<Cascade> cascades = DEFAULTS.fit(Mat4.IDENTITY, square(200, 900), ZERO_TO_ONE, DOWN);
+        List<Cascade> cascades = fit(DEFAULTS, Mat4.IDENTITY, square(200, 900), DOWN);
         assertThat(cascades).hasSize(4).allMatch(c -> c.near() > 199.9 && c.near() < c.far() && c.far() < 203);
     }
 
@@ -114,9 +117,8 @@ class ShadowCascadesTest {
         Mat4 flat = Mat4.orthographic(-1, 1, -1, 1, 0, 2, ZERO_TO_ONE);
         for (int x = 1_000_000; x < 1_000_100; x++) {
             Mat4 view = Mat4.translation(new Vec3(-x, -x, 0));
-            Frustum casters = DEFAULTS.fit(view, flat, ZERO_TO_ONE, new Vec3(1, -3, 2))
-                    .get(0)
-                    .casters();
+            Frustum casters =
+                    fit(DEFAULTS, view, flat, new Vec3(1, -3, 2)).get(0).casters();
             assertThat(casters.containment(new Aabb(x - 1, x - 1, -0.5f, x + 1, x + 1, 0)))
                     .isEqualTo(Containment.INSIDE);
         }
@@ -131,15 +133,13 @@ class ShadowCascadesTest {
         assertRefused(() -> builder.distance(INF), "distance", "finite");
         assertRefused(() -> builder.splitBlend(NAN), "splitBlend", "[0, 1]");
         assertRefused(() -> builder.splitBlend(1.5f), "splitBlend", "1.5");
-        assertThat(builder.build().fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, DOWN))
-                .hasSize(4);
+        assertThat(fit(builder.build(), Mat4.IDENTITY, PROJECTION, DOWN)).hasSize(4);
     }
 
     @Test
     void badCamerasAndLightsAreRefusedByName() {
-        assertRefused(() -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, ORIGIN), "lightDirection", "zero");
-        assertRefused(
-                () -> DEFAULTS.fit(Mat4.IDENTITY, PROJECTION, ZERO_TO_ONE, new Vec3(NAN, 1, 0)), "lightDirection");
+        assertRefused(() -> fit(DEFAULTS, Mat4.IDENTITY, PROJECTION, ORIGIN), "sunlight", "zero");
+        assertRefused(() -> fit(DEFAULTS, Mat4.IDENTITY, PROJECTION, new Vec3(NAN, 1, 0)), "sunlight");
         assertRefused(() -> one(Mat4.IDENTITY, Mat4.fromColumnMajor(new float[16])), "projection");
         assertRefused(() -> one(Mat4.scaling(UP), PROJECTION), "view", "invertible");
         assertRefused(() -> one(Mat4.translation(new Vec3(0, NAN, 0)), PROJECTION), "view", "NaN");
@@ -153,11 +153,7 @@ class ShadowCascadesTest {
     }
 
     private static Cascade one(Mat4 view, Mat4 projection) {
-        return ShadowCascades.builder()
-                .count(1)
-                .build()
-                .fit(view, projection, ZERO_TO_ONE, DOWN)
-                .get(0);
+        return fit(ONE, view, projection, DOWN).get(0);
     }
 
     private static double halfWidth(Mat4 view, Mat4 projection) {

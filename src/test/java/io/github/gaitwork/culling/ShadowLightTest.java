@@ -50,11 +50,12 @@ class ShadowLightTest {
     @Test
     void depthRunsFromNearToTheRange() {
         for (DepthRange depth : DepthRange.values()) {
+            int low = Fixtures.isZeroToOne(depth) ? 0 : -1;
+            boolean reversed = Fixtures.isReversed(depth);
             Matrix4d plusX = matrix(POINT.viewProjection(0, 2, depth));
 
-            assertThat(plusX.transformProject(new Vector3d(3, 2, 3)).z)
-                    .isCloseTo(depth == ZERO_TO_ONE ? 0 : -1, within(1e-6));
-            assertThat(plusX.transformProject(new Vector3d(11, 2, 3)).z).isCloseTo(1, within(1e-6));
+            assertThat(plusX.transformProject(new Vector3d(3, 2, 3)).z).isCloseTo(reversed ? 1 : low, within(1e-6));
+            assertThat(plusX.transformProject(new Vector3d(11, 2, 3)).z).isCloseTo(reversed ? low : 1, within(1e-6));
         }
     }
 

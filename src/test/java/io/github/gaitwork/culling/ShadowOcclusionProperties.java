@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.lifecycle.BeforeTry;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import org.joml.Vector3d;
@@ -23,7 +22,6 @@ class ShadowOcclusionProperties {
     /** A box that grows by this many texels on each side stays within 3 texels of itself. */
     private static final double TEXELS_A_SIDE = Math.sqrt(3);
 
-    private final CullingScene scene = new CullingScene();
     private final DrawLists plain = new DrawLists();
     private final DrawLists lists = new DrawLists();
 
@@ -36,15 +34,15 @@ class ShadowOcclusionProperties {
 
         cull(room, List.of());
 
-        for (int i = 0; i < room.cascades.size(); i++) {
-            Cascade cascade = room.cascades.get(i);
+        for (int i = 0; i < lists.cascades().size(); i++) {
+            Cascade cascade = lists.cascades().get(i);
             int[] kept = sorted(lists.cascade(i));
             assertThat(IntStream.of(kept).boxed())
                     .isSubsetOf(IntStream.of(plain.cascade(i).toArray()).boxed().toList());
             for (int id : plain.cascade(i).toArray()) {
                 double grown = TEXELS_A_SIDE * cascade.texelSize();
                 boolean stays = Arrays.binarySearch(kept, id) >= 0;
-                if (oracle.shadows(scene.bounds(id), grown, room.sunlight, cascade.near(), cascade.far())) {
+                if (oracle.shadows(room.scene.bounds(id), grown, room.sunlight, cascade.near(), cascade.far())) {
                     assertThat(stays).as("caster %d in cascade %d", id, i).isTrue();
                 } else {
                     Statistics.collect(stays);
@@ -64,6 +62,7 @@ class ShadowOcclusionProperties {
                 .mapToObj(i -> i % 3 == 0
                         ? ShadowLight.spot(room.point(), Fixtures.point(random, 1), between(random, 0.1, 3), 20)
                         : ShadowLight.point(room.point(), between(random, 2, 25)))
+                .map(light -> light.withKeptMaps(true))
                 .toList();
 
         cull(room, lights);
@@ -89,10 +88,11 @@ class ShadowOcclusionProperties {
     void aSpeckStaysIfItsShadowPassesWithinThreeTexelsOfAVisiblePoint(@ForAll long seed) {
         Random random = new Random(seed);
         RandomRoom room = new RandomRoom(random);
+        cull(room, List.of());
         List<Integer> cascadeOfSpeck = new ArrayList<>();
         for (Ray ray : room.rays) {
-            int index = random.nextInt(room.cascades.size());
-            Cascade cascade = room.cascades.get(index);
+            int index = random.nextInt(lists.cascades().size());
+            Cascade cascade = lists.cascades().get(index);
             double from = Math.max(ray.from(), cascade.near());
             double to = Math.min(ray.to(), cascade.far());
             if (from <= to) {
@@ -100,14 +100,15 @@ class ShadowOcclusionProperties {
                 Vector3d speck = ShadowOracle.pointOn(ray, from + share * (to - from))
                         .add(LightOracle.vector(Fixtures.point(random, 1)).normalize(2.99 * cascade.texelSize()))
                         .fma(random.nextBoolean() ? 0 : -random.nextDouble(50), LightOracle.vector(room.sunlight));
-                scene.put(cascadeOfSpeck.size(), Aabb.of(RandomRoom.rounded(speck), RandomRoom.rounded(speck)), true);
+                room.scene.put(
+                        cascadeOfSpeck.size(), Aabb.of(RandomRoom.rounded(speck), RandomRoom.rounded(speck)), true);
                 cascadeOfSpeck.add(index);
             }
         }
 
         cull(room, List.of());
 
-        for (int i = 0; i < room.cascades.size(); i++) {
+        for (int i = 0; i < lists.cascades().size(); i++) {
             int[] kept = sorted(lists.cascade(i));
             int cascade = i;
             assertThat(IntStream.range(0, cascadeOfSpeck.size())
@@ -116,22 +117,17 @@ class ShadowOcclusionProperties {
         }
     }
 
-    @BeforeTry
-    void emptyTheScene() {
-        scene.clear();
-    }
-
     private void addBoxes(RandomRoom room, Random random) {
         for (int id = 0; id < 100; id++) {
             Vec3 half = new Vec3(between(random, 0, 2), between(random, 0, 2), between(random, 0, 2));
-            scene.put(id, Aabb.fromCenterAndHalfSize(room.point(), half), true);
+            room.scene.put(id, Aabb.fromCenterAndHalfSize(room.point(), half), true);
         }
     }
 
     private void cull(RandomRoom room, List<ShadowLight> lights) {
-        CullingView view = room.view(lights).withOcclusion(room.buffer);
-        scene.cull(view, plain);
-        scene.query(view.withShadowOcclusion(room.buffer), lists);
+        CullingView view = room.view(lights);
+        room.scene.cull(view, plain);
+        room.scene.query(view.withShadowOcclusion(true), lists);
         assertThat(lists.camera().toArray()).isEqualTo(plain.camera().toArray());
     }
 }

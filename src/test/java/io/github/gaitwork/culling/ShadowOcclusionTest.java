@@ -1,11 +1,9 @@
 package io.github.gaitwork.culling;
 
-import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.cube;
 import static io.github.gaitwork.culling.Fixtures.sorted;
 import static io.github.gaitwork.culling.ShadowStage.wallAt;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import io.github.gaitwork.Allocations;
 import java.util.Arrays;
@@ -44,9 +42,9 @@ class ShadowOcclusionTest {
 
     @Test
     void occlusionAloneRemovesNoShadow() {
-        stage.render(wallAt(10));
+        stage.setWalls(wallAt(10));
 
-        stage.cull(stage.plainView().withOcclusion(stage.buffer));
+        stage.cull(stage.plainView());
 
         assertNoShadowIsRemoved();
         assertThat(lists.visibility(BEHIND_WALL)).isEqualTo(Visibility.SHADOW_ONLY);
@@ -54,18 +52,18 @@ class ShadowOcclusionTest {
 
     @Test
     void shadowOcclusionAloneLeavesTheCamerasListAndOutlastsLaterSettings() {
-        stage.render(wallAt(10));
+        stage.setWalls(wallAt(10));
 
-        stage.cull(stage.plainView().withShadowOcclusion(stage.buffer).withOrder(DrawOrder.BY_ID));
+        stage.cull(stage.tightView().withOcclusion(false).withOrder(DrawOrder.BY_ID));
 
-        assertThat(lists.camera().toArray()).containsExactly(BEFORE_WALL, BEHIND_WALL);
+        assertThat(lists.camera().toArray()).containsExactly(BEFORE_WALL, BEHIND_WALL, ShadowStage.FIRST_WALL);
         assertThat(stage.casters(0)).containsExactly(BEFORE_WALL);
         assertThat(stage.neededFaces(0)).isEmpty();
     }
 
     @Test
-    void aFaceThatIsStillNeededKeepsItsHiddenCasters() {
-        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -33), 25));
+    void aNeededFaceOfALightWithKeptMapsKeepsItsHiddenCasters() {
+        stage.lights = List.of(ShadowLight.point(new Vec3(0, 0, -33), 25).withKeptMaps(true));
         stage.addCasters(cube(14, 0, -18, 0.5f));
 
         stage.cullBehind(wallAt(10));
@@ -78,48 +76,29 @@ class ShadowOcclusionTest {
         stage.scene.put(2, cube(0, 0, -5, 1), false);
         stage.scene.put(3, cube(0, 0, -5, 1), true);
         stage.scene.setLayers(3, 2);
-        stage.render(wallAt(10));
+        stage.setWalls(wallAt(10));
 
-        stage.cull(stage.plainView().withShadowLayers(~2).withShadowOcclusion(stage.buffer));
+        stage.cull(stage.plainView().withShadowLayers(~2).withShadowOcclusion(true));
 
         assertThat(stage.casters(0)).containsExactly(BEFORE_WALL);
     }
 
     @Test
-    void aBufferThatWasNeverRenderedRemovesNothing() {
-        stage.cull(stage.plainView().withShadowOcclusion(stage.buffer));
-
-        assertNoShadowIsRemoved();
-    }
-
-    @Test
-    void aBufferThatCannotTellItsCamerasFacingRemovesNothing() {
-        // This camera is orthographic, and its plane of depth 1 passes the eye at a slant.
-        Mat4 grazing = Mat4.fromRowMajor(new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0.5f, 0, -0.01f, 1, 0, 0, 0, 1});
-        stage.render(wallAt(10));
-        stage.buffer.render(OcclusionFixtures.setOf(wallAt(10)), Mat4.IDENTITY, grazing, ZERO_TO_ONE);
-
-        stage.cull(stage.plainView().withShadowOcclusion(stage.buffer));
-
-        assertNoShadowIsRemoved();
-    }
-
-    @Test
-    void aViewOfBareVolumesLosesFacesButNoCasters() {
+    void aViewOfBareVolumesLosesNothing() {
         List<Frustum> volumes = stage.cascades().stream().map(Cascade::casters).toList();
-        stage.render(wallAt(10));
+        stage.setWalls(wallAt(10));
 
-        stage.cull(
-                CullingView.of(stage.camera(), volumes).withLights(stage.lights).withShadowOcclusion(stage.buffer));
+        stage.cull(CullingView.of(stage.camera().frustum(), volumes)
+                .withLights(stage.lights)
+                .withShadowOcclusion(true));
 
-        assertThat(stage.casters(0)).containsExactly(BEFORE_WALL, BEHIND_WALL);
-        assertThat(stage.neededFaces(0)).isEmpty();
+        assertNoShadowIsRemoved();
     }
 
     @Test
-    void aViewSeesTheBufferAsItIsAtEachQuery() {
-        CullingView view = stage.plainView().withShadowOcclusion(stage.buffer);
-        stage.render(wallAt(10));
+    void aViewSeesTheOccludersAsTheyAreAtEachQuery() {
+        CullingView view = stage.tightView();
+        stage.setWalls(wallAt(10));
 
         stage.cull(view);
 
@@ -127,9 +106,10 @@ class ShadowOcclusionTest {
     }
 
     @Test
-    void oneSetOfListsServesBuffersOfAnySize() {
+    void oneSetOfListsServesScreensOfAnySize() {
         for (int size : new int[] {8, 600, 20}) {
-            stage.buffer = new OcclusionBuffer(size, size);
+            stage.width = size;
+            stage.height = size;
             stage.cullBehind();
             assertNoShadowIsRemoved();
             stage.cullBehind(wallAt(10));
@@ -138,21 +118,14 @@ class ShadowOcclusionTest {
     }
 
     @Test
-    void refusesNull() {
-        assertThatNullPointerException()
-                .isThrownBy(() -> stage.plainView().withShadowOcclusion(null))
-                .withMessage("buffer");
-    }
-
-    @Test
-    void threadsShareOneBuffer() {
+    void threadsShareOneScene() {
         addCrowd();
-        stage.render(OcclusionFixtures.WALL);
+        stage.setWalls(OcclusionFixtures.WALL);
         CullingView[] views = new CullingView[4];
         int[][] expected = new int[views.length][];
         for (int i = 0; i < views.length; i++) {
             stage.sunlight = new Vec3(i - 2, -1, -1);
-            views[i] = stage.plainView().withShadowOcclusion(stage.buffer);
+            views[i] = stage.tightView();
             stage.cull(views[i]);
             expected[i] = stage.casters(1);
         }
@@ -166,32 +139,13 @@ class ShadowOcclusionTest {
     }
 
     @Test
-    void aWarmQueryAllocatesNothing() {
+    void aWarmQueryWithNoCascadesToFitAllocatesNothing() {
         addCrowd();
-        stage.render(OcclusionFixtures.WALL);
-        CullingView view = stage.plainView().withOcclusion(stage.buffer).withShadowOcclusion(stage.buffer);
+        stage.setWalls(OcclusionFixtures.WALL);
+        List<Mat4> maps = stage.cascades().stream().map(Cascade::viewProjection).toList();
+        CullingView view = stage.tightView().withSunMaps(stage.sunlight, maps, 2048);
 
         assertThat(Allocations.whenWarm(() -> stage.scene.query(view, lists))).isZero();
-    }
-
-    /** The frame renders the buffer, fits four cascades, builds the view and queries. */
-    @Test
-    void aFrameTakesAtMostFiveKilobytesUnderAnySun() {
-        addCrowd();
-        stage.shadows = ShadowCascades.builder().overlap(0.1f).build();
-        OccluderSet walls = OcclusionFixtures.setOf(OcclusionFixtures.WALL);
-        Random random = new Random(3);
-        long most = 0;
-        for (int i = 0; i < 30; i++) {
-            stage.view = RandomCamera.pose(random, 20);
-            stage.sunlight = Fixtures.point(random, 1);
-            most = Math.max(most, Allocations.whenWarm(() -> {
-                stage.buffer.render(walls, stage.view, stage.projection, ZERO_TO_ONE);
-                stage.scene.query(
-                        stage.plainView().withOcclusion(stage.buffer).withShadowOcclusion(stage.buffer), lists);
-            }));
-        }
-        assertThat(most).isLessThanOrEqualTo(5000);
     }
 
     private void addCrowd() {

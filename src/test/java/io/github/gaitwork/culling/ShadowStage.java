@@ -10,14 +10,18 @@ import java.util.stream.IntStream;
  * origin and looks down -Z, the sun is overhead, and the cascades end at 40 and 100.
  */
 final class ShadowStage {
+    /** The objects that own the occluders have ids from here on, and cast no shadow. */
+    static final int FIRST_WALL = 10_000;
+
     final CullingScene scene = new CullingScene();
     final DrawLists lists = new DrawLists();
 
     Mat4 view = Mat4.IDENTITY;
     Mat4 projection = Fixtures.PROJECTION;
+    int width = 256;
+    int height = 256;
     Vec3 sunlight = new Vec3(0, -1, 0);
     ShadowCascades shadows = ShadowCascades.builder().splits(40, 100).build();
-    OcclusionBuffer buffer = new OcclusionBuffer(256, 256);
     List<ShadowLight> lights = List.of();
 
     /** It fills the screen. */
@@ -25,41 +29,67 @@ final class ShadowStage {
         return OcclusionFixtures.wall(-500, 500, -500, 500, -depth);
     }
 
-    /** Their ids count on from the last ones. */
+    /** They take the lowest free ids. */
     void addCasters(Aabb... boxes) {
+        int id = 0;
         for (Aabb box : boxes) {
-            scene.put(scene.size(), box, true);
+            while (scene.contains(id)) {
+                id++;
+            }
+            scene.put(id, box, true);
+        }
+    }
+
+    /** Replaces the occluders. */
+    void setWalls(Occluder... occluders) {
+        for (int id = FIRST_WALL; scene.contains(id); id++) {
+            scene.remove(id);
+        }
+        for (int i = 0; i < occluders.length; i++) {
+            OcclusionFixtures.putOccluder(scene, FIRST_WALL + i, occluders[i]);
         }
     }
 
     List<Cascade> cascades() {
-        return shadows.fit(view, projection, ZERO_TO_ONE, sunlight);
+        return CascadeFixtures.fit(shadows, camera(), sunlight, new DrawLists());
     }
 
-    Frustum camera() {
-        return Fixtures.frustum(projection.multiply(view));
+    CullingCamera camera() {
+        return CullingCamera.of(view, projection, ZERO_TO_ONE, width, height);
     }
 
-    /** With no occlusion of either kind. */
+    /** With no shadow occlusion. */
     CullingView plainView() {
-        return CullingView.ofCascades(camera(), cascades()).withLights(lights).withEye(Fixtures.ORIGIN);
+        return CullingView.of(camera()).withSun(sunlight, shadows).withLights(lights);
     }
 
-    void render(Occluder... occluders) {
-        buffer.render(OcclusionFixtures.setOf(occluders), view, projection, ZERO_TO_ONE);
+    /** With shadow occlusion. */
+    CullingView tightView() {
+        return plainView().withShadowOcclusion(true);
     }
 
     void cullBehind(Occluder... occluders) {
-        render(occluders);
-        cull(plainView().withOcclusion(buffer).withShadowOcclusion(buffer));
+        setWalls(occluders);
+        cull(tightView());
     }
 
     void cull(CullingView cullingView) {
         scene.cull(cullingView, lists);
     }
 
+    /** The camera's list, less the walls. */
+    int[] drawn() {
+        return IntStream.of(Fixtures.sorted(lists.camera()))
+                .filter(id -> id < FIRST_WALL)
+                .toArray();
+    }
+
     int[] casters(int cascade) {
         return Fixtures.sorted(lists.cascade(cascade));
+    }
+
+    int[] casters(int light, int face) {
+        return Fixtures.sorted(lists.light(light, face));
     }
 
     int[] neededFaces(int light) {

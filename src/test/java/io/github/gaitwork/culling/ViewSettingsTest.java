@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 /** Shadow layers, the camera filter and occlusion, where they meet levels and lights. */
 class ViewSettingsTest {
     private static final ShadowLight LAMP = ShadowLight.spot(new Vec3(0, 10, -20), new Vec3(0, -1, 0), 1, 15);
-    private static final CullingView PLAIN = CullingView.of(CAMERA, List.of()).withEye(ORIGIN);
+    private static final CullingView PLAIN = CullingView.of(Fixtures.camera());
     private static final CullingView SHADOWED =
             CullingView.of(CAMERA, List.of(CAMERA)).withEye(ORIGIN).withLights(List.of(LAMP));
 
@@ -75,11 +75,14 @@ class ViewSettingsTest {
         scene.setDistanceRange(3, 0, 2);
         scene.setLods(4, Lods.of(2));
         scene.move(5, OcclusionFixtures.BEHIND_WALL);
-        CullingView view = SHADOWED.withLayers(1).withShadowLayers(-1).withCameraFilter(asked::add);
+        OcclusionFixtures.putOccluder(scene, 7, OcclusionFixtures.WALL);
+        CullingView view = PLAIN.withSun(
+                        new Vec3(0, -1, 0), ShadowCascades.builder().build())
+                .withLights(List.of(LAMP));
 
-        scene.cull(view.withOcclusion(OcclusionFixtures.render(OcclusionFixtures.WALL)), lists);
+        scene.cull(view.withLayers(1).withShadowLayers(-1).withCameraFilter(asked::add), lists);
 
-        assertThat(asked).containsExactlyInAnyOrder(0, 6);
+        assertThat(asked).containsExactlyInAnyOrder(0, 6, 7);
     }
 
     @Test
@@ -112,16 +115,16 @@ class ViewSettingsTest {
             scene.put(id, OcclusionFixtures.BEHIND_WALL, id == 0);
             scene.setLods(id, Lods.of(10, 50));
         }
-        OcclusionBuffer buffer = OcclusionFixtures.render(OcclusionFixtures.WALL);
-        CullingView view = PLAIN.withOcclusion(buffer).withLights(List.of(LAMP));
+        OcclusionFixtures.putOccluder(scene, 2, OcclusionFixtures.WALL);
+        CullingView view = PLAIN.withLights(List.of(LAMP));
 
         scene.cull(view, lists);
 
         assertThat(List.of(lists.camera(), lists.shadowOnly(), lists.light(0, 0)))
-                .hasToString("[[], [0], [0]]");
+                .hasToString("[[2], [0], [0]]");
         assertThat(List.of(lists.lod(0), lists.lod(1))).containsExactly(1, -1);
 
-        buffer.render(new OccluderSet(), Mat4.IDENTITY, Fixtures.PROJECTION, DepthRange.ZERO_TO_ONE);
+        scene.remove(2);
         scene.cull(view, lists);
 
         assertThat(sorted(lists.camera())).containsExactly(0, 1);
@@ -141,7 +144,7 @@ class ViewSettingsTest {
                         view.withEye(new Vec3(0, 0, 500)),
                         view.withLights(List.of()),
                         view.withCameraFilter(id -> false),
-                        view.withOcclusion(OcclusionFixtures.render(OcclusionFixtures.WALL)),
+                        view.withOcclusion(false),
                         view.withDistanceScale(10),
                         view.withOrder(DrawOrder.BY_ID)))
                 .doesNotContain(view);
@@ -161,9 +164,7 @@ class ViewSettingsTest {
         assertThatNullPointerException()
                 .isThrownBy(() -> PLAIN.withCameraFilter(null))
                 .withMessage("keep");
-        assertThatNullPointerException()
-                .isThrownBy(() -> PLAIN.withOcclusion(null))
-                .withMessage("buffer");
+
         assertThatNullPointerException().isThrownBy(() -> PLAIN.withOrder(null)).withMessage("order");
     }
 

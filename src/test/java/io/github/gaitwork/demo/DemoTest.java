@@ -115,6 +115,15 @@ class DemoTest {
     }
 
     @Test
+    void theObjectThatOwnsAFilesOccluderIsInNoCount() throws IOException {
+        Path scene = Files.writeString(folder.resolve("one.csv"), HEADER + "0,0,0,1,1,1,1,0\n");
+        Path floor = Files.writeString(folder.resolve("floor.obj"), "v -9 0 -9\nv 0 0 18\nv 9 0 -9\nf 1 2 3\n");
+        assertThat(run(scene.toString(), floor.toString())).isZero();
+        assertThat(out.toString(UTF_8))
+                .contains("1 object, ", "saves 0 of the camera's 1 draws", "0 of 1 batches", "0 of 240 answers");
+    }
+
+    @Test
     void theCountsOfATinySceneAgreeWithTheirPercentages() throws IOException {
         Path scene = Files.writeString(
                 folder.resolve("three.csv"),

@@ -30,16 +30,15 @@ class FlightTest {
     @Test
     void theBuildingsHideMostOfTheFrustumAndNothingThatARaySees() {
         Frame frame = CITY.frame(100);
-        assertThat(frame.hiddenCount()).isGreaterThan(frame.lists().camera().size());
-        BoxImage everything = new BoxImage(
-                CITY, frame.pose(), IntStream.of(frame.unoccluded().camera().toArray()));
+        assertThat(frame.hiddenCount()).isGreaterThan(frame.drawn().length);
+        BoxImage everything = new BoxImage(CITY, frame.pose(), IntStream.of(frame.inFrustum()));
         int[] seen = IntStream.range(0, Camera.WIDTH * Camera.HEIGHT)
                 .map(pixel -> everything.id(pixel % Camera.WIDTH, pixel / Camera.WIDTH))
                 .filter(id -> id != BoxImage.NOTHING)
                 .distinct()
                 .toArray();
         assertThat(seen).hasSizeGreaterThan(50);
-        assertThat(frame.lists().camera().toArray()).contains(seen);
+        assertThat(frame.drawn()).contains(seen);
     }
 
     @Test
@@ -54,7 +53,7 @@ class FlightTest {
     void theCrossCheckNoticesListsThatMissedTheOcclusion() {
         Frame right = CITY.frame(0);
         Frame wrong =
-                new Frame(0, right.pose(), right.unoccluded(), right.allShadows(), right.unoccluded(), right.buffer());
+                new Frame(0, CITY.world, right.pose(), right.unoccluded(), right.allShadows(), right.unoccluded());
         assertThat(CrossCheck.disagreements(CITY.world, right)).isZero();
         assertThat(CrossCheck.disagreements(CITY.world, wrong))
                 .isEqualTo(right.hiddenCount())

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.OccluderSet;
@@ -215,9 +216,9 @@ class OccluderFileTest {
     private static String picture(Path file) {
         OccluderSet set = new OccluderSet();
         set.put(0, OccluderFile.read(file), Mat4.IDENTITY);
-        OcclusionBuffer buffer = new OcclusionBuffer(4, 4);
+        OcclusionBuffer buffer = new OcclusionBuffer();
         DepthRange depth = DepthRange.ZERO_TO_ONE;
-        buffer.render(set, Mat4.IDENTITY, Mat4.orthographic(0, 4, 0, 4, 0, 20, depth), depth);
+        buffer.render(set, CullingCamera.of(Mat4.IDENTITY, Mat4.orthographic(0, 4, 0, 4, 0, 20, depth), depth, 4, 4));
         StringBuilder picture = new StringBuilder();
         for (int i = 0; i < 16; i++) {
             picture.append(i > 0 && i % 4 == 0 ? "/" : "");

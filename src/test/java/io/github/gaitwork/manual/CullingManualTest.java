@@ -1,13 +1,14 @@
 package io.github.gaitwork.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.Allocations;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullReason;
 import io.github.gaitwork.culling.Culling;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
@@ -15,8 +16,11 @@ import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.InstanceBatches;
+import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.MaterialType;
+import io.github.gaitwork.culling.Occluder;
+import io.github.gaitwork.culling.Plane;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.culling.Visibility;
@@ -24,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -78,24 +83,21 @@ class CullingManualTest {
         scene.put(entity.id, world, entity.castsShadow);
     }
 
-    void frame(float[] viewFloats, float[] projectionFloats) {
+    void frame(float[] viewFloats, float[] projectionFloats, int width, int height) {
         for (Entity entity : movers) {
             scene.move(entity.id, entity.localBox, entity.model, 0);
         }
 
-        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
         Mat4 view = Mat4.fromColumnMajor(viewFloats);
         Mat4 projection = Mat4.fromColumnMajor(projectionFloats);
-        Mat4 viewProjection = projection.multiply(view);
-        Frustum camera = Frustum.fromMatrix(viewProjection, depth);
-        List<Cascade> cascades = shadows.fit(view, projection, depth, sunlight);
-        scene.cull(CullingView.ofCascades(camera, cascades), lists);
+        CullingCamera camera = CullingCamera.of(view, projection, DepthRange.MINUS_ONE_TO_ONE, width, height);
+        scene.cull(CullingView.of(camera).withSun(sunlight, shadows), lists);
 
-        for (int i = 0; i < cascades.size(); i++) {
-            gpu.beginCascade(i, cascades.get(i).viewProjection());
+        for (int i = 0; i < lists.cascadeCount(); i++) {
+            gpu.beginCascade(i, lists.cascades().get(i).viewProjection());
             draw(lists.cascade(i));
         }
-        gpu.beginScreen(viewProjection);
+        gpu.beginScreen(camera.viewProjection());
         draw(lists.camera());
     }
 
@@ -105,14 +107,6 @@ class CullingManualTest {
         for (int i = 0; i < batches.count(); i++) {
             gpu.drawInstances(batches.batch(i), batches.start(i), batches.end(i));
         }
-    }
-
-    void render(int width, int height, float[] viewFloats) {
-        if (width == 0 || height == 0) {
-            return;
-        }
-        Mat4 projection = Mat4.perspective(1, (float) width / height, 0.1f, 500, DepthRange.MINUS_ONE_TO_ONE);
-        frame(viewFloats, projection.toColumnMajor());
     }
 
     @Test
@@ -125,7 +119,7 @@ class CullingManualTest {
         movers[0].model[14] = -6;
         movers[1].model[14] = 300;
 
-        frame(Mat4.IDENTITY.toColumnMajor(), PROJECTION.toColumnMajor());
+        frame(Mat4.IDENTITY.toColumnMajor(), PROJECTION.toColumnMajor(), 1920, 1080);
 
         assertThat(gpu.log)
                 .containsExactly(
@@ -149,7 +143,7 @@ class CullingManualTest {
         float[] projection = PROJECTION.toColumnMajor();
         for (int frame = 0; frame < 100; frame++) {
             walk(frame);
-            frame(view, projection);
+            frame(view, projection, 1920, 1080);
         }
 
         for (int round = 0; round < 10; round++) {
@@ -157,7 +151,7 @@ class CullingManualTest {
             int[] frames = {4 * round};
             Runnable oneFrame = () -> {
                 walk(frames[0]++);
-                frame(view, projection);
+                frame(view, projection, 1920, 1080);
             };
             long drawnBefore = gpu.drawn;
             Entity[] crowd = movers;
@@ -166,7 +160,7 @@ class CullingManualTest {
             long withCrowd = Allocations.whenWarm(oneFrame);
             movers = new Entity[0];
             scene = new CullingScene();
-            long withNobody = Allocations.whenWarm(() -> frame(view, projection));
+            long withNobody = Allocations.whenWarm(() -> frame(view, projection, 1920, 1080));
 
             assertThat(withCrowd).isLessThanOrEqualTo(5000).isCloseTo(withNobody, within(CROWD / 5L));
             assertThat(gpu.drawn - drawnBefore).isGreaterThan(CROWD);
@@ -176,42 +170,77 @@ class CullingManualTest {
     }
 
     @Test
-    void aMinimisedWindowSkipsTheFrameThatWouldBeRefused() {
+    void aMinimisedWindowDrawsNothingAndTheNextFrameIsWhole() {
         float[] view = Mat4.IDENTITY.toColumnMajor();
-        spawn(new Entity(0, 0, 0, -5, false));
-        float[] minimised = new Matrix4f().perspective(1, Float.NaN, 0.1f, 500).get(new float[16]);
-        assertThatIllegalArgumentException().isThrownBy(() -> frame(view, minimised));
+        spawn(new Entity(0, 0, 0, -5, true));
 
-        render(0, 0, view);
-        render(800, 0, view);
-        render(0, 600, view);
-        render(800, 600, view);
+        for (int[] size : new int[][] {{0, 0}, {800, 0}, {0, 600}, {800, 600}}) {
+            assertThat(gpu.log).isEmpty();
+            Matrix4f projection = new Matrix4f().perspective(1, (float) size[0] / size[1], 0.1f, 500);
+            frame(view, projection.get(new float[16]), size[0], size[1]);
+        }
 
-        assertThat(gpu.log).containsExactly("screen: mesh 5 [0]");
+        assertThat(gpu.log).containsExactly("cascade 0: mesh 5 [0]", "screen: mesh 5 [0]");
     }
 
     @Test
-    void oneObjectIsJudgedWithTheFramesCascades() {
+    void explainNamesTheCauseForEachObjectThatIsNotDrawn() {
+        spawn(new Entity(0, 0, 0, -5, false));
+        spawn(new Entity(1, 0, 0, 5, false));
+        spawn(new Entity(2, 0, 0, -50, false));
+        spawn(new Entity(3, 100, 0, -200, false));
+        scene.setOccluder(0, Occluder.box(Entity.cube(0, 0, -5)), Mat4.IDENTITY);
+        scene.setLods(3, Lods.byScreenHeight(0.1f));
+
+        frame(Mat4.IDENTITY.toColumnMajor(), PROJECTION.toColumnMajor(), 1920, 1080);
+
+        assertThat(IntStream.range(0, 5).mapToObj(id -> scene.explain(id, lists)))
+                .containsExactly(
+                        CullReason.DRAWN,
+                        CullReason.OUTSIDE_FRUSTUM,
+                        CullReason.OCCLUDED,
+                        CullReason.PAST_LAST_LEVEL,
+                        CullReason.NOT_IN_SCENE);
+    }
+
+    @Test
+    void aHouseBehindAMirrorHidesTheReflectionUnlessTheCameraHasTheClipPlane() {
+        // The mirror is at z = -10. Its camera stands behind it, at z = -20, and looks back through the house.
+        Aabb house = new Aabb(-5, -5, -16, 5, 5, -12);
+        scene.put(0, house, false);
+        scene.setOccluder(0, Occluder.box(house), Mat4.IDENTITY);
+        scene.put(1, Entity.cube(0, 0, -4), false);
+        Mat4 mirrored = Mat4.translation(new Vec3(0, 0, -20)).multiply(Mat4.scaling(new Vec3(1, 1, -1)));
+        CullingCamera camera = CullingCamera.of(mirrored, PROJECTION, DEPTH, 640, 360);
+
+        scene.cull(CullingView.of(camera), lists);
+        assertThat(lists.camera().toArray()).containsExactly(0);
+
+        scene.cull(CullingView.of(camera.withClipPlane(new Plane(0, 0, 1, 10))), lists);
+        assertThat(lists.camera().toArray()).containsExactly(1);
+    }
+
+    @Test
+    void oneObjectIsJudgedWithTheCascadesOfAnEmptyScene() {
         assertThat(judge(MaterialType.BACKDROP, Entity.cube(0, 0, -10))).isEqualTo(Visibility.CAMERA);
         assertThat(judge(MaterialType.PBR, Entity.cube(0, 0, -10))).isEqualTo(Visibility.CULLED);
         assertThat(judge(MaterialType.PBR, Entity.cube(0, 400, 890))).isEqualTo(Visibility.SHADOW_ONLY);
     }
 
     private Visibility judge(MaterialType material, Aabb localBox) {
-        Vec3 eye = new Vec3(0, 0, 900);
-        Mat4 view = Mat4.translation(new Vec3(0, 0, -900));
-        Frustum camera = Frustum.fromMatrix(PROJECTION.multiply(view), DEPTH);
-        List<Cascade> cascades = shadows.fit(view, PROJECTION, DEPTH, sunlight);
+        CullingCamera camera = CullingCamera.of(Mat4.translation(new Vec3(0, 0, -900)), PROJECTION, DEPTH, 640, 360);
+        scene.cull(
+                CullingView.of(camera)
+                        .withSun(sunlight, shadows.toBuilder().depthClamp(true).build()),
+                lists);
+        List<Frustum> volumes = lists.cascades().stream().map(Cascade::casters).toList();
         Mat4 model = Mat4.IDENTITY;
         boolean transparent = false;
         float alpha = 1;
 
-        List<Frustum> volumes = new ArrayList<>();
-        for (Cascade cascade : cascades) {
-            volumes.add(cascade.casters());
-        }
-        Mat4 drawn = Culling.cameraLockedModel(material, model, eye);
-        Visibility seen = Culling.classifyVisibility(camera, volumes, drawn, localBox, material, transparent, alpha);
+        Mat4 drawn = Culling.cameraLockedModel(material, model, camera.eye());
+        Visibility seen =
+                Culling.classifyVisibility(camera.frustum(), volumes, drawn, localBox, material, transparent, alpha);
 
         return seen;
     }

@@ -1,21 +1,19 @@
 package io.github.gaitwork.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullReason;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.DrawOrder;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
@@ -28,6 +26,8 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the recipes in docs/culling-recipes.md. The eye is at the origin, and looks down -Z. */
 class CullingRecipesTest {
@@ -38,14 +38,14 @@ class CullingRecipesTest {
 
     final CullingScene scene = new CullingScene();
     final DrawLists lists = new DrawLists();
-    final Vec3 eye = new Vec3(0, 0, 0);
-    final CullingView view = viewThrough(Mat4.IDENTITY);
+    final CullingCamera camera = camera(Mat4.IDENTITY, PROJECTION);
+    final CullingView cullingView = viewThrough(Mat4.IDENTITY);
     final List<Integer> blended = new ArrayList<>();
 
     @Test
     void twoViewsAreQueriedAtOnce() throws Exception {
         putAt(-10, 10);
-        CullingView firstView = view;
+        CullingView firstView = cullingView;
         CullingView secondView = viewThrough(Mat4.rotationY((float) Math.PI));
         DrawLists firstLists = new DrawLists();
         DrawLists secondLists = new DrawLists();
@@ -73,127 +73,133 @@ class CullingRecipesTest {
 
         scene.setLayers(playerBody, THIRD_PERSON);
         scene.setLayers(playerArms, FIRST_PERSON);
-        scene.cull(view.withLayers(~THIRD_PERSON).withShadowLayers(~FIRST_PERSON), lists);
+        scene.cull(cullingView.withLayers(~THIRD_PERSON).withShadowLayers(~FIRST_PERSON), lists);
 
         assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(playerArms, crate);
         assertThat(lists.cascade(0).toArray()).containsExactlyInAnyOrder(playerBody, crate);
     }
 
+    /** The tree's diagonal is 3.464, and the view is 1.093 high at a distance of 1, so level 0 ends at 12.68. */
     @Test
     void aTreeChangesLevelFivePercentPastEachEnd() {
-        assertThat(List.of(levelAt(59), levelAt(62.9f), levelAt(63.1f), levelAt(57.1f), levelAt(56.9f)))
+        assertThat(List.of(levelAt(12.6f), levelAt(13.3f), levelAt(13.4f), levelAt(12.1f), levelAt(12)))
                 .containsExactly(0, 0, 1, 1, 0);
-        assertThat(List.of(levelAt(499), levelAt(600))).containsExactly(2, -1);
+        assertThat(List.of(levelAt(600), levelAt(700))).containsExactly(2, -1);
     }
 
     @Test
-    void aScopeBringsBackTheDetail() {
+    void aScopeBringsBackTheDetailAndADistanceScaleTakesItAway() {
         assertThat(levelAt(400)).isEqualTo(2);
-        double normalFov = 1;
-        double zoomedFov = 0.13;
+        CullingView scope = CullingView.of(camera(Mat4.IDENTITY, Mat4.perspective(0.03f, 1, 0.5f, 1000, DEPTH)));
 
-        float scale = (float) (Math.tan(zoomedFov / 2) / Math.tan(normalFov / 2));
-        scene.cull(view.withEye(eye).withDistanceScale(scale), lists);
-
+        scene.cull(scope, lists);
         assertThat(lists.lod(0)).isZero();
+
+        scene.cull(scope.withDistanceScale(2), lists);
+        assertThat(lists.lod(0)).isOne();
     }
 
     @Test
     void anOrthographicCameraChoosesLevelsByItsZoomAlone() {
         putAt(-455, -595);
-        Lods treeLevels = Lods.of(60, 200, 500);
-        scene.setLods(0, treeLevels);
-        scene.setLods(1, treeLevels);
-        scene.cull(orthographic(50).withEye(eye), lists);
-        assertThat(List.of(lists.lod(0), lists.lod(1))).containsExactly(2, -1);
+        scene.setLods(0, Lods.byScreenHeight(0.25f, 0.05f, 0.005f));
+        scene.setLods(1, Lods.byScreenHeight(0.25f, 0.05f, 0.005f));
 
-        assertThat(levelsAtZoom(50)).containsExactly(0, 0);
-        assertThat(levelsAtZoom(100)).containsExactly(1, 1);
+        assertThat(levelsAtZoom(10)).containsExactly(0, 0);
+        assertThat(levelsAtZoom(50)).containsExactly(1, 1);
         assertThat(levelsAtZoom(400)).containsExactly(2, 2);
     }
 
     @Test
     void aScaledRockKeepsEachLevelForLonger() {
-        putAt(-900);
-        assertThat(rockLevel(new Vec3(1, 1, 1))).isEqualTo(-1);
-        assertThat(rockLevel(new Vec3(40, 40, 40))).isEqualTo(1);
-        assertThat(rockLevel(new Vec3(1, -40, 0))).isEqualTo(1);
-        assertThat(rockLevel(new Vec3(0, 0, 0))).isZero();
+        assertThat(levelAt(900)).isEqualTo(-1);
+        Mat4 model = Mat4.translation(new Vec3(0, 0, -900)).multiply(Mat4.scaling(new Vec3(40, -40, 40)));
+
+        scene.move(0, Entity.cube(0, 0, 0), model.toColumnMajor(), 0);
+        scene.cull(cullingView, lists);
+
+        assertThat(lists.lod(0)).isOne();
     }
 
     @Test
     void housesAndTheirStandInSwapAtOneMoment() {
         int[] houses = {0, 1, 2, 3, 4};
         int standIn = 5;
-        putAt(-180, -190, -200, -210, -220);
-        scene.put(standIn, new Aabb(-1, -1, -220, 1, 3, -170), true);
-
-        Aabb group = scene.bounds(standIn);
-        for (int house : houses) {
-            group = group.union(scene.bounds(house));
+        Aabb group = new Aabb(-1, -1, -221, 1, 3, -170);
+        for (int id = 0; id <= standIn; id++) {
+            scene.put(id, group, true);
+            scene.setDistanceRange(id, id == standIn ? 200 : 0, id == standIn ? Float.POSITIVE_INFINITY : 200);
         }
-        for (int house : houses) {
-            scene.move(house, group);
-            scene.setDistanceRange(house, 0, 200);
-        }
-        scene.move(standIn, group);
-        scene.setDistanceRange(standIn, 200, Float.POSITIVE_INFINITY);
 
-        assertThat(group).isEqualTo(new Aabb(-1, -1, -221, 1, 3, -170));
         for (float z = -40; z <= 40; z += 0.5f) {
-            scene.cull(view.withEye(new Vec3(0, 1, z)), lists);
+            scene.cull(cullingView.withEye(new Vec3(0, 1, z)), lists);
             assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(z < 4.5f ? houses : new int[] {standIn});
         }
     }
 
-    void hideWhenUnderAPixel(int id, float fovY, int screenHeight) {
-        Aabb box = scene.bounds(id);
-        double size = Math.hypot(Math.hypot(box.maxX() - box.minX(), box.maxY() - box.minY()), box.maxZ() - box.minZ());
-        if (Double.isFinite(size)) {
-            scene.setDistanceRange(id, 0, (float) (size * screenHeight / (2 * Math.tan(fovY / 2))));
+    void addFadingPair(int fine, int coarse, Aabb box) {
+        scene.put(fine, box, true);
+        scene.put(coarse, box, true);
+        scene.setDistanceRange(fine, 0, 61);
+        scene.setDistanceRange(coarse, 49, Float.POSITIVE_INFINITY);
+    }
+
+    boolean drawsPixel(boolean isCoarse, float distance, float noise) {
+        return isCoarse == (noise < (distance - 50) / 10);
+    }
+
+    /** The house has its occluder under both ids, so it must hide the crate, and be whole, at every distance. */
+    @ParameterizedTest
+    @ValueSource(floats = {0.7f, 1, 1.2f})
+    void exactlyOneFadingLevelDrawsEachPixelInEveryPass(float distanceScale) {
+        Aabb house = new Aabb(-4, -4, -4, 4, 4, 4);
+        addFadingPair(0, 1, house);
+        scene.setOccluder(0, Occluder.box(house), Mat4.IDENTITY);
+        scene.setOccluder(1, Occluder.box(house), Mat4.IDENTITY);
+        scene.put(2, Entity.cube(0, 0, -20), false);
+        int fading = 0;
+
+        for (float z = 30; z < 95; z += 0.1f) {
+            scene.cull(viewThrough(Mat4.translation(new Vec3(0, 0, -z))).withDistanceScale(distanceScale), lists);
+
+            assertThat(scene.explain(2, lists)).isEqualTo(CullReason.OCCLUDED);
+            fading += lists.camera().size() - 1;
+            for (float noise : new float[] {0, 0.5f, Math.nextDown(1f)}) {
+                assertThat(levelsThatDraw(lists.camera(), z * distanceScale, noise))
+                        .isOne();
+                assertThat(levelsThatDraw(lists.cascade(0), z * distanceScale, noise))
+                        .isOne();
+            }
         }
+        assertThat(fading).isCloseTo(Math.round(120 / distanceScale), within(2));
     }
 
     @Test
-    void clutterGoesOnceItIsUnderAPixel() {
-        Matrix4f projection = new Matrix4f().set(PROJECTION.toColumnMajor());
-        for (int id = 0; id < 90; id++) {
-            float z = -10 * (id + 1);
-            scene.put(id, new Aabb(0, 0, z, 0.3f, 0.4f, z), true);
-            hideWhenUnderAPixel(id, 1, 1080);
-        }
-        scene.put(90, new Aabb(0, 0, -9, Float.NaN, 1, -9), true);
-        hideWhenUnderAPixel(90, 1, 1080);
+    void aFadingPairWithNoCentreIsDrawnOnce() {
+        addFadingPair(0, 1, new Aabb(0, 0, -9, Float.NaN, 1, -8));
 
-        scene.cull(view.withEye(eye).withOrder(DrawOrder.BY_ID), lists);
+        scene.cull(cullingView, lists);
 
-        assertThat(lists.camera().toArray())
-                .hasSizeBetween(10, 80)
-                .containsExactly(IntStream.rangeClosed(0, 90)
-                        .filter(id -> id == 90
-                                || 540 * projection.transformProject(new Vector3f(0, 0.5f, -10 * (id + 1))).y >= 1)
-                        .toArray());
+        assertThat(levelsThatDraw(lists.camera(), Float.NaN, 0.5f)).isOne();
     }
 
     @Test
-    void anAllyBehindAWallIsOutlined() {
-        putAt(-20, -20, 20);
-        scene.setLods(0, Lods.of(60));
+    void anAllyIsOutlinedBehindAWallAndBehindAnotherAlly() {
+        putAt(-20, -20, 20, -5);
         BitSet allies = new BitSet();
         allies.set(0);
-        allies.set(2);
-        OccluderSet walls = new OccluderSet();
-        walls.put(0, Occluder.box(new Aabb(-9, -9, -11, 9, 9, -10)), Mat4.IDENTITY);
-        OcclusionBuffer occlusion = new OcclusionBuffer(64, 64);
-        occlusion.render(walls, Mat4.IDENTITY, PROJECTION, DEPTH);
-        Frustum camera = Frustum.fromMatrix(PROJECTION, DEPTH);
+        allies.set(2, 4);
+        scene.setOccluder(3, Occluder.box(scene.bounds(3)), Mat4.IDENTITY);
+        Aabb wall = new Aabb(-9, -9, -11, 9, 9, -10);
+        scene.put(4, wall, true);
+        scene.setOccluder(4, Occluder.box(wall), Mat4.IDENTITY);
         DrawLists outlines = new DrawLists();
-        scene.cull(view.withEye(eye).withOcclusion(occlusion), lists);
+        scene.cull(cullingView, lists);
 
-        scene.query(CullingView.of(camera, List.of()).withEye(eye).withCameraFilter(allies::get), outlines);
+        scene.query(CullingView.of(camera).withOcclusion(false).withCameraFilter(allies::get), outlines);
 
-        assertThat(lists.camera().toArray()).isEmpty();
-        assertThat(outlines.camera().toArray()).containsExactly(0);
+        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(3, 4);
+        assertThat(outlines.camera().toArray()).containsExactlyInAnyOrder(0, 3);
     }
 
     @Test
@@ -202,9 +208,8 @@ class CullingRecipesTest {
         // This card is farther from the eye than card 0, although it lies in front of it.
         scene.put(3, Entity.cube(9, 0, -19), false);
         boolean[] transparent = {true, true, false, true};
-        Vec3 forward = new Vec3(0, 0, -1);
 
-        scene.cull(view.withOrder(DrawOrder.NEAR_FIRST).withSortAxis(forward), lists);
+        scene.cull(cullingView.withSortAxis(camera.forward()), lists);
         IdList ids = lists.camera();
         for (int i = ids.size() - 1; i >= 0; i--) {
             if (transparent[ids.get(i)]) {
@@ -222,7 +227,7 @@ class CullingRecipesTest {
         BitSet visibleRooms = new BitSet();
         visibleRooms.set(3);
 
-        scene.cull(view.withCameraFilter(id -> visibleRooms.get(roomOfId[id])), lists);
+        scene.cull(cullingView.withCameraFilter(id -> visibleRooms.get(roomOfId[id])), lists);
 
         assertThat(lists.camera().toArray()).containsExactly(0);
         assertThat(lists.shadowOnly().toArray()).containsExactly(1);
@@ -236,7 +241,7 @@ class CullingRecipesTest {
 
         scene.shiftOrigin(new Vec3(1024, 0, 0));
         Aabb world = scene.bounds(id);
-        scene.cull(view, lists);
+        scene.cull(cullingView, lists);
         lists.camera().copyTo(instanceIds, 0);
 
         assertThat(world).isEqualTo(Entity.cube(0, 0, -10));
@@ -272,39 +277,24 @@ class CullingRecipesTest {
         int tree = 0;
         putAt(-distance - 1);
 
-        Lods treeLevels = Lods.of(60, 200, 500);
+        Lods treeLevels = Lods.byScreenHeight(0.25f, 0.05f, 0.005f);
         scene.setLods(tree, treeLevels);
-        scene.cull(view.withEye(eye), lists);
+        scene.cull(cullingView, lists);
         int level = lists.lod(tree);
 
         return level;
     }
 
-    private List<Integer> levelsAtZoom(float viewHeight) {
-        CullingView view = orthographic(viewHeight);
-        Vec3 forward = new Vec3(0, 0, -1);
-
-        float back = 1e6f;
-        Vec3 farEye =
-                new Vec3(eye.x() - back * forward.x(), eye.y() - back * forward.y(), eye.z() - back * forward.z());
-        scene.cull(view.withEye(farEye).withDistanceScale(viewHeight / back), lists);
-
+    private List<Integer> levelsAtZoom(float height) {
+        Mat4 projection = Mat4.orthographic(-height, height, -height / 2, height / 2, 450, 600, DEPTH);
+        scene.cull(CullingView.of(camera(Mat4.IDENTITY, projection)), lists);
         return List.of(lists.lod(0), lists.lod(1));
     }
 
-    private static CullingView orthographic(float height) {
-        Mat4 projection = Mat4.orthographic(-height, height, -height / 2, height / 2, 450, 600, DEPTH);
-        return CullingView.of(Frustum.fromMatrix(projection, DEPTH), List.of());
-    }
-
-    private int rockLevel(Vec3 scale) {
-        int rock = 0;
-
-        float size = Math.max(Math.abs(scale.x()), Math.max(Math.abs(scale.y()), Math.abs(scale.z())));
-        scene.setLods(rock, size > 0 ? Lods.of(20 * size, 60 * size, 150 * size) : null);
-
-        scene.cull(view.withEye(eye), lists);
-        return lists.lod(rock);
+    private long levelsThatDraw(IdList pass, float distance, float noise) {
+        return IntStream.of(pass.toArray())
+                .filter(id -> drawsPixel(id == 1, distance, noise))
+                .count();
     }
 
     private void drawBlended(int id) {
@@ -317,9 +307,12 @@ class CullingRecipesTest {
         }
     }
 
-    private static CullingView viewThrough(Mat4 pose) {
-        List<Cascade> cascades =
-                ShadowCascades.builder().count(1).build().fit(pose, PROJECTION, DEPTH, new Vec3(0, -1, 0));
-        return CullingView.ofCascades(Frustum.fromMatrix(PROJECTION.multiply(pose), DEPTH), cascades);
+    private static CullingView viewThrough(Mat4 view) {
+        return CullingView.of(camera(view, PROJECTION))
+                .withSun(new Vec3(0, -1, 0), ShadowCascades.builder().count(1).build());
+    }
+
+    private static CullingCamera camera(Mat4 view, Mat4 projection) {
+        return CullingCamera.of(view, projection, DEPTH, 256, 256);
     }
 }

@@ -3,20 +3,20 @@ package io.github.gaitwork.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -34,9 +34,10 @@ class HeadsetManualTest {
     final DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
     final ShadowCascades shadows = ShadowCascades.builder().build();
     final Vec3 sunlight = new Vec3(0, -1, 0);
-    final OccluderSet occluders = new OccluderSet();
-    final OcclusionBuffer leftBuffer = new OcclusionBuffer(512, 512);
-    final OcclusionBuffer rightBuffer = new OcclusionBuffer(512, 512);
+    final DrawLists leftLists = new DrawLists();
+    final DrawLists rightLists = new DrawLists();
+    CullingCamera leftEye;
+    CullingCamera rightEye;
 
     void cullForBothEyes(Mat4 headView, Vec3 head, List<Vec3> corners, float back) {
         float tanX = 0;
@@ -52,11 +53,14 @@ class HeadsetManualTest {
         }
         Mat4 view = Mat4.translation(new Vec3(0, 0, -back)).multiply(headView);
         Mat4 projection = Mat4.perspective(2 * (float) Math.atan(tanY), tanX / tanY, near, far, depth);
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), depth);
-        CullingView both = CullingView.ofCascades(camera, shadows.fit(view, projection, depth, sunlight))
-                .withEye(head)
-                .withCameraFilter(id -> !leftBuffer.hides(scene.bounds(id)) || !rightBuffer.hides(scene.bounds(id)));
-        scene.cull(both, lists);
+        CullingCamera both = CullingCamera.of(view, projection, depth, leftEye.width(), leftEye.height());
+        scene.cull(CullingView.of(both).withEye(head).withOcclusion(false).withSun(sunlight, shadows), lists);
+        scene.query(CullingView.of(leftEye).withEye(head), leftLists);
+        scene.query(CullingView.of(rightEye).withEye(head), rightLists);
+    }
+
+    int level(int id) {
+        return Math.max(lists.lod(id), Math.max(leftLists.lod(id), rightLists.lod(id)));
     }
 
     /** The displays of some headsets are turned outwards, by this many radians. */
@@ -78,27 +82,52 @@ class HeadsetManualTest {
         Vector3f behind = new Matrix4f(headView).invertAffine().transformPosition(new Vector3f(0, 0, 5));
         scene.put(seen, Entity.cube(behind.x, behind.y, behind.z), true);
 
-        cullForBothEyes(of(headView), new Vec3(5, 2, -7), corners(cant), BETWEEN_EYES / 2);
+        look(headView, cant);
 
         assertThat(lists.camera().toArray()).hasSize(seen).doesNotContain(seen);
+        assertThat(leftLists.camera().toArray())
+                .contains(IntStream.range(0, 1000).toArray());
+        assertThat(rightLists.camera().toArray())
+                .contains(IntStream.range(1000, seen).toArray());
     }
 
     @Test
-    void onlyWhatIsHiddenFromBothEyesIsLeftOut() {
-        occluders.put(0, Occluder.box(new Aabb(-0.1f, -1, -0.51f, 0.1f, 1, -0.5f)), Mat4.IDENTITY);
-        Aabb pastTheRightEdge = new Aabb(1.6f, 0, -10.1f, 1.8f, 0.2f, -10);
-        scene.put(0, pastTheRightEdge, true);
+    void eachEyeLacksOnlyWhatIsHiddenFromIt() {
+        scene.put(0, new Aabb(1.6f, 0, -10.1f, 1.8f, 0.2f, -10), true);
         scene.put(1, new Aabb(-1.8f, 0, -10.1f, -1.6f, 0.2f, -10), true);
         scene.put(2, new Aabb(-0.1f, 0, -10.1f, 0.1f, 0.2f, -10), true);
-        leftBuffer.render(occluders, of(headToEye(-1, 0)), of(projection(-1)), depth);
-        rightBuffer.render(occluders, of(headToEye(1, 0)), of(projection(1)), depth);
+        Aabb post = new Aabb(-0.1f, -1, -0.51f, 0.1f, 1, -0.5f);
+        scene.put(3, post, true);
+        scene.setOccluder(3, Occluder.box(post), Mat4.IDENTITY);
 
-        cullForBothEyes(Mat4.IDENTITY, new Vec3(0, 0, 0), corners(0), BETWEEN_EYES / 2);
+        look(new Matrix4f(), 0);
 
-        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(0, 1);
-        OcclusionBuffer shared = new OcclusionBuffer(512, 512);
-        shared.render(occluders, Mat4.IDENTITY, of(projection(1)), depth);
-        assertThat(shared.hides(pastTheRightEdge)).isTrue();
+        assertThat(leftLists.camera().toArray()).containsExactlyInAnyOrder(1, 3);
+        assertThat(rightLists.camera().toArray()).containsExactlyInAnyOrder(0, 3);
+        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(0, 1, 2, 3);
+    }
+
+    /** The enclosing camera is taller than an eye, so by screen height it may drop an object that an eye lists. */
+    @Test
+    void whateverAnyPassListsHasALevel() {
+        for (int id = 0; id < 90; id++) {
+            scene.put(id, Entity.cube(0, 0, -5 - id), true);
+            scene.setLods(id, Lods.byScreenHeight(0.1f, 0.03f));
+        }
+
+        look(new Matrix4f(), 0);
+
+        assertThat(leftLists.camera().size()).isGreaterThan(lists.camera().size());
+        for (DrawLists pass : List.of(lists, leftLists, rightLists)) {
+            assertThat(IntStream.of(pass.camera().toArray()).map(this::level)).containsOnly(0, 1);
+        }
+    }
+
+    private void look(Matrix4f headView, float cant) {
+        leftEye = CullingCamera.of(of(headToEye(-1, cant).mul(headView)), of(projection(-1)), depth, 512, 512);
+        rightEye = CullingCamera.of(of(headToEye(1, cant).mul(headView)), of(projection(1)), depth, 512, 512);
+        Vector3f head = headView.originAffine(new Vector3f());
+        cullForBothEyes(of(headView), new Vec3(head.x, head.y, head.z), corners(cant), BETWEEN_EYES / 2);
     }
 
     private static List<Vec3> corners(float cant) {

@@ -3,11 +3,11 @@ package io.github.gaitwork.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
@@ -21,6 +21,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the recipe in docs/lights.md that keeps a face's map. A map is the set of what was drawn into it. */
 class KeptMapsManualTest {
@@ -41,7 +43,8 @@ class KeptMapsManualTest {
     private final boolean[] animated = new boolean[OBJECTS];
     private final int[] edits = new int[OBJECTS];
     private final Random random = new Random(18);
-    private ShadowLight lamp = ShadowLight.spot(new Vec3(0, 10, -30), new Vec3(0, -1, 0), 2, 20);
+    private ShadowLight lamp =
+            ShadowLight.spot(new Vec3(0, 10, -30), new Vec3(0, -1, 0), 2, 20).withKeptMaps(true);
     private int redraws;
 
     void drawFace(Face face, ShadowLight light, IdList casters) {
@@ -80,7 +83,9 @@ class KeptMapsManualTest {
                 case 1 -> scene.remove(id);
                 case 2 -> animated[id] = !animated[id];
                 case 3 -> eyeZ = random.nextFloat(-10, 10);
-                case 4 -> lamp = ShadowLight.spot(lamp.position(), lamp.direction(), 2, random.nextFloat(19, 20));
+                case 4 ->
+                    lamp = ShadowLight.spot(lamp.position(), lamp.direction(), 2, random.nextFloat(19, 20))
+                            .withKeptMaps(true);
                 default -> {}
             }
             IntStream.range(0, OBJECTS)
@@ -97,6 +102,22 @@ class KeptMapsManualTest {
         }
         assertThat(drawnFrames).isEqualTo(1400);
         assertThat(redraws).isBetween(20, drawnFrames / 5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTurningCameraRedrawsTheMapOnlyIfTheLightDoesNotSayThatItIsKept(boolean kept) {
+        IntStream.range(0, OBJECTS).forEach(id -> scene.put(id, Entity.cube(id / 2f - 10, 0, -30), true));
+        lamp = lamp.withKeptMaps(kept);
+        Face face = new Face();
+
+        for (float turn = -0.6f; turn <= 0.6f; turn += 0.1f) {
+            look(Mat4.rotationY(turn));
+            assertThat(lists.faceNeeded(0, 0)).isTrue();
+            drawFace(face, lamp, lists.light(0, 0));
+        }
+
+        assertThat(redraws).isBetween(kept ? 1 : 5, kept ? 1 : 13);
     }
 
     @Test
@@ -153,9 +174,12 @@ class KeptMapsManualTest {
     private void look(float eyeZ, boolean away) {
         Vec3 eye = new Vec3(0, 0, eyeZ);
         Mat4 view = Mat4.lookAt(eye, new Vec3(0, 0, away ? 100 : -100), new Vec3(0, 1, 0));
-        Frustum camera =
-                Frustum.fromMatrix(Mat4.perspective(1, 1, 1, 100, DEPTH).multiply(view), DEPTH);
-        scene.cull(CullingView.of(camera, List.of()).withEye(eye).withLights(List.of(lamp)), lists);
+        look(view);
+    }
+
+    private void look(Mat4 view) {
+        CullingCamera camera = CullingCamera.of(view, Mat4.perspective(1, 1, 1, 100, DEPTH), DEPTH, 256, 256);
+        scene.cull(CullingView.of(camera).withLights(List.of(lamp)).withShadowOcclusion(true), lists);
     }
 
     private void clearAndDrawStillCasters(Face face, IdList casters) {

@@ -3,12 +3,11 @@ package io.github.gaitwork.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
-import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.OccluderSet;
@@ -16,7 +15,6 @@ import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.Shapes;
 import io.github.gaitwork.culling.Terrain;
 import io.github.gaitwork.culling.Vec3;
-import java.util.List;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +31,7 @@ class OccluderRecipesTest {
     private final CullingScene scene = new CullingScene();
     private final DrawLists lists = new DrawLists();
     private final OccluderSet occluders = new OccluderSet();
-    private final OcclusionBuffer buffer = new OcclusionBuffer(640, 360);
+    private final OcclusionBuffer buffer = new OcclusionBuffer();
 
     private void addObject(float x, float y, float z) {
         scene.put(scene.size(), Aabb.fromCenterAndHalfSize(new Vec3(x, y, z), new Vec3(0.5f, 0.5f, 0.5f)), true);
@@ -42,12 +40,11 @@ class OccluderRecipesTest {
     /** The camera looks along -Z. */
     private int[] seenFrom(Vec3 eye, boolean cameraIsInOpenAir) {
         Mat4 view = Mat4.translation(new Vec3(-eye.x(), -eye.y(), -eye.z()));
-        CullingView cullingView = CullingView.of(Frustum.fromMatrix(projection.multiply(view), depth), List.of());
-        if (cameraIsInOpenAir) {
-            buffer.render(occluders, view, projection, depth);
-            cullingView = cullingView.withOcclusion(buffer).withShadowOcclusion(buffer);
-        }
-        scene.cull(cullingView.withEye(eye), lists);
+        CullingCamera camera = CullingCamera.of(view, projection, depth, 640, 360);
+        buffer.render(occluders, camera);
+        scene.cull(
+                CullingView.of(camera).withCameraFilter(id -> !cameraIsInOpenAir || !buffer.hides(scene.bounds(id))),
+                lists);
         return lists.camera().toArray();
     }
 
@@ -144,32 +141,12 @@ class OccluderRecipesTest {
     }
 
     @Test
-    void aSpectatorOffTheMapSeesUnderTheRidge() {
-        addTile(new Terrain(129, 129, (x, z) -> 20 + Math.max(0, 20 - Math.abs(z - 61))).heights, new float[0], false);
-        addObject(0, 22, -200);
-        assertThat(seenFrom(new Vec3(0, 22, -10), true)).isEmpty();
-        assertThat(seenFrom(new Vec3(0, 10, 30), false)).containsExactly(0);
-    }
-
-    @Test
-    void aHouseBeyondItsLastLevelHidesThingsUntilItsOccluderIsRemoved() {
-        Aabb house = new Aabb(-9, -9, -109, 9, 9, -100);
-        scene.put(0, house, true);
-        scene.setLods(0, Lods.of(50));
-        occluders.put(0, Occluder.box(house), Mat4.IDENTITY);
-        addObject(0, 0, -150);
-        assertThat(seenFrom(new Vec3(0, 0, 0), true)).isEmpty();
-        occluders.remove(0);
-        assertThat(seenFrom(new Vec3(0, 0, 0), true)).containsExactly(1);
-    }
-
-    @Test
     void aChestAgainstAThinWallIsHiddenFromTheFrontButNotAtASlant() {
         occluders.put(0, Occluder.box(new Aabb(-50, -9, 0, 50, 9, 0.05f)), Mat4.IDENTITY);
         addObject(0, 0, -0.5f);
         assertThat(seenFrom(new Vec3(0, 0, 9), true)).isEmpty();
-        buffer.render(
-                occluders, Mat4.lookAt(new Vec3(9, 0, 4), new Vec3(0, 0, 0), new Vec3(0, 1, 0)), projection, depth);
+        Mat4 slanting = Mat4.lookAt(new Vec3(9, 0, 4), new Vec3(0, 0, 0), new Vec3(0, 1, 0));
+        buffer.render(occluders, CullingCamera.of(slanting, projection, depth, 640, 360));
         assertThat(buffer.hides(scene.bounds(0))).isFalse();
     }
 }

@@ -8,6 +8,7 @@ import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.combat.Weapon;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
@@ -66,13 +67,23 @@ class ReadmeTest {
         DepthRange depth = DepthRange.MINUS_ONE_TO_ONE; // OpenGL
         Mat4 view = Mat4.lookAt(new Vec3(0, 0, 0), new Vec3(0, 0, -1), new Vec3(0, 1, 0));
         Mat4 projection = Mat4.perspective(1, 16 / 9f, 0.1f, 500, depth);
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), depth);
-        List<Cascade> cascades = ShadowCascades.builder().build().fit(view, projection, depth, new Vec3(0, -1, 0));
+        CullingCamera camera = CullingCamera.of(view, projection, depth, 1920, 1080);
 
         DrawLists lists = new DrawLists();
-        scene.cull(CullingView.ofCascades(camera, cascades), lists); // camera() is [0], shadowOnly() is [1]
+        Vec3 sunlight = new Vec3(0, -1, 0);
+        scene.cull(
+                CullingView.of(camera)
+                        .withSun(sunlight, ShadowCascades.builder().build()),
+                lists);
+        // lists.camera() is [0], and lists.shadowOnly() is [1]
 
         assertThat(lists.camera().toArray()).containsExactly(0);
         assertThat(lists.shadowOnly().toArray()).containsExactly(1);
+        Cascade over = lists.cascades().stream()
+                .filter(cascade -> cascade.far() >= 10)
+                .findFirst()
+                .orElseThrow();
+        assertThat(Frustum.fromMatrix(over.viewProjection(), depth).contains(new Vec3(0, 42, -10)))
+                .isTrue();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
@@ -13,18 +14,15 @@ import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
-import io.github.gaitwork.culling.Plane;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,27 +31,27 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ShadowsManualTest {
     final DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
     final Mat4 plain = Mat4.perspective(1, 1, 1, 500, depth);
-    final Vec3 sunlight = new Vec3(0, -1, 0);
     final CullingScene scene = new CullingScene();
     final DrawLists lists = new DrawLists();
     final List<String> drawn = new ArrayList<>();
-    Vec3 anchor = new Vec3(0, 0, 0);
+    final CullingCamera camera = CullingCamera.of(Mat4.IDENTITY, plain, depth, 360, 360);
+    final DrawLists farLists = new DrawLists();
+    Vec3 sunlight = new Vec3(0, -1, 0);
+    int[] farMap;
+    Mat4 farMatrix;
 
     ShadowCascades shadows = ShadowCascades.builder().count(3).distance(150).build();
 
-    List<Cascade> drawShadows(Mat4 view, Mat4 projection) {
-        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), depth);
-        List<Cascade> cascades = shadows.fit(view, projection, depth, sunlight);
-        scene.cull(CullingView.ofCascades(camera, cascades), lists);
-
-        for (int i = 0; i < cascades.size(); i++) {
-            drawMap(i, lists.cascade(i), cascades.get(i).viewProjection());
+    void drawShadows(CullingCamera camera) {
+        scene.cull(CullingView.of(camera).withSun(sunlight, shadows), lists);
+        for (int i = 0; i < lists.cascadeCount(); i++) {
+            drawMap(i, lists.cascade(i), lists.cascades().get(i).viewProjection());
         }
-        return cascades;
     }
 
     void drawMap(int map, IdList casters, Mat4 viewProjection) {
+        Frustum volume = Frustum.fromMatrix(viewProjection, depth);
+        assertThat(IntStream.of(casters.toArray())).allMatch(id -> volume.intersects(scene.bounds(id)));
         drawn.add(map + " " + Arrays.toString(casters.toArray()));
     }
 
@@ -62,23 +60,29 @@ class ShadowsManualTest {
     }
 
     @Test
-    void eachMapGetsTheCastersAboveItsSlice() {
+    void eachMapHoldsTheCastersAboveItsSliceWithNoDepthClamp() {
         scene.put(0, cube(400, -5), true);
         scene.put(1, cube(400, -100), true);
         scene.put(2, cube(400, -200), true);
-        drawShadows(Mat4.IDENTITY, plain);
+        drawShadows(camera);
         assertThat(drawn).containsExactly("0 [0]", "1 []", "2 [1]");
     }
 
-    @Test
-    void theBiasIsOneTexelDeepInEveryCascade() {
-        for (Cascade cascade : drawShadows(Mat4.IDENTITY, plain)) {
+    @ParameterizedTest
+    @EnumSource(DepthRange.class)
+    void theBiasIsOneTexelDeepInEveryCascadeHoweverHighItsCasters(DepthRange depth) {
+        scene.put(0, cube(400, -5), true);
+        scene.cull(CullingView.of(cameraIn(depth)).withSun(sunlight, shadows), lists);
+        float span = depth == DepthRange.ZERO_TO_ONE || depth == DepthRange.ONE_TO_ZERO ? 1 : 2;
+        float sign = depth == DepthRange.ZERO_TO_ONE || depth == DepthRange.MINUS_ONE_TO_ONE ? 1 : -1;
+
+        assertThat(lists.cascades()).hasSize(3).allSatisfy(cascade -> {
             float normalOffset = 1.5f * cascade.texelSize();
-            float depthBias = 1f / shadows.mapSize();
+            float depthBias = cascade.depthBias();
 
             Vector3f moved = joml(cascade.viewProjection()).transformDirection(new Vector3f(0, -normalOffset, 0));
-            assertThat(moved.z / 2).isCloseTo(1.5f * depthBias, within(1e-8f));
-        }
+            assertThat(sign * moved.z / span).isCloseTo(1.5f * depthBias, within(1e-4f * depthBias));
+        });
     }
 
     @Test
@@ -86,97 +90,78 @@ class ShadowsManualTest {
         shadows = ShadowCascades.builder().splits(8, 30, 120).build();
         shadows = shadows.toBuilder().overlap(0.1f).build();
 
-        List<Cascade> cascades = drawShadows(Mat4.IDENTITY, plain);
+        drawShadows(camera);
+        List<Cascade> cascades = lists.cascades();
         assertThat(weightOfNext(7, cascades.get(0), cascades.get(1))).isZero();
         assertThat(weightOfNext(7.65f, cascades.get(0), cascades.get(1))).isCloseTo(0.5f, within(1e-4f));
         assertThat(weightOfNext(8, cascades.get(0), cascades.get(1))).isEqualTo(1);
     }
 
     @Test
-    void theGridStaysOnTheAnchorAsThePlayerWalksAndTheOriginShifts() {
-        Vec3 post = new Vec3(1000, 0, 1000);
-        follow(post);
-        assertOnAGridLine(follow(new Vec3(1003.3f, 0, 1001.7f)), post);
-
-        Vec3 newOrigin = new Vec3(1001, 0, 1002);
-        anchor = new Vec3(anchor.x() - newOrigin.x(), anchor.y() - newOrigin.y(), anchor.z() - newOrigin.z());
-        assertOnAGridLine(follow(new Vec3(2.3f, 0, -0.3f)), new Vec3(-1, 0, -2));
-    }
-
-    @Test
-    void anOrthographicCameraGetsEqualSlicesOfItsScene() {
+    void anOrthographicCameraGetsEqualSlicesOfAllThatItSees() {
         Mat4 projection = Mat4.orthographic(-40, 40, -25, 25, 450, 600, depth);
-        shadows = ShadowCascades.builder().count(2).splitBlend(0).distance(600).build();
 
-        List<Cascade> cascades = drawShadows(Mat4.IDENTITY, projection);
-        assertThat(cascades.get(0).far()).isCloseTo(525, within(0.01f));
-        assertThat(cascades.get(1).far()).isCloseTo(600, within(0.01f));
-    }
+        drawShadows(CullingCamera.of(Mat4.IDENTITY, projection, depth, 800, 500));
 
-    @Test
-    void aReflectionFittedWithItsPlainProjectionKeepsItsTexelsAsItPitches() {
-        List<Float> steady = new ArrayList<>();
-        List<Float> changing = new ArrayList<>();
-        for (float pitch : new float[] {0.2f, 0.9f}) {
-            Mat4 mirroredView = Mat4.rotationX(pitch)
-                    .multiply(Mat4.translation(new Vec3(0, -5, 0)))
-                    .multiply(Mat4.scaling(new Vec3(1, -1, 1)));
-            Vector4f water = joml(mirroredView).invert().transpose().transform(new Vector4f(0, 0.5f, 0, 0));
-            Matrix4f clipped = joml(plain).setRow(2, water.add(0, 0, 1, 0));
-            Mat4 oblique = Mat4.fromColumnMajor(clipped.get(new float[16]));
-
-            Frustum camera = Frustum.fromMatrix(oblique.multiply(mirroredView), depth);
-            List<Cascade> cascades = shadows.fit(mirroredView, plain, depth, sunlight);
-
-            assertThat(camera.contains(new Vec3(0, 1, -10))).isTrue();
-            assertThat(camera.contains(new Vec3(0, -1, -10))).isFalse();
-            steady.add(cascades.get(0).texelSize());
-            changing.add(
-                    shadows.fit(mirroredView, oblique, depth, sunlight).get(0).texelSize());
-        }
-        assertThat(steady.get(1)).isEqualTo(steady.get(0));
-        assertThat(changing.get(1)).isNotEqualTo(changing.get(0));
+        assertThat(lists.cascades().stream().map(cascade -> Math.round(cascade.far())))
+                .containsExactly(500, 550, 600);
     }
 
     @Test
     void aCameraNodeScaledByTwoDoublesTheReachOfTheShadows() {
         scene.put(0, cube(400, -290), true);
         scene.put(1, cube(400, -310), true);
-        drawShadows(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), plain);
+        drawShadows(CullingCamera.of(Mat4.scaling(new Vec3(0.5f, 0.5f, 0.5f)), plain, depth, 360, 360));
         assertThat(drawn).containsExactly("0 []", "1 []", "2 [0]");
     }
 
     @Test
     void theGroundAndAWallTakeTheCastersBehindThemOutOfTheMaps() {
-        scene.put(0, cube(400, -5), true);
-        scene.put(1, cube(400, -100), true);
-        scene.put(2, cube(-4, -18), true);
-        OccluderSet occluders = new OccluderSet();
-        occluders.put(0, Occluder.box(new Aabb(-50, -50, -21, 50, 50, -20)), Mat4.IDENTITY);
-        occluders.put(1, Occluder.box(new Aabb(-50, -2, -50, 50, -1, 50)), Mat4.IDENTITY);
-        OcclusionBuffer buffer = new OcclusionBuffer(360, 360);
-        Mat4 view = Mat4.IDENTITY;
-        Mat4 projection = plain;
-        Frustum camera = Frustum.fromMatrix(projection, depth);
-        List<Cascade> cascades = drawShadows(view, projection);
-        assertThat(lists.camera().size() + lists.shadowOnly().size()).isEqualTo(3);
+        buildAYard();
+        drawShadows(camera);
+        assertThat(lists.shadowOnly().toArray()).containsExactlyInAnyOrder(0, 1, 2);
 
-        buffer.render(occluders, view, projection, depth);
-        scene.cull(
-                CullingView.ofCascades(camera, cascades).withOcclusion(buffer).withShadowOcclusion(buffer), lists);
+        scene.cull(CullingView.of(camera).withSun(sunlight, shadows).withShadowOcclusion(true), lists);
 
-        assertThat(lists.camera().toArray()).isEmpty();
         assertThat(lists.shadowOnly().toArray()).containsExactly(0);
+    }
+
+    @Test
+    void anEnginesOwnMapListsTheCastersOverItAndLosesTheUnseenOnes() {
+        buildAYard();
+        scene.put(5, cube(400, -300), true);
+        Mat4 sunMatrix = Mat4.orthographic(-150, 150, -150, 150, 0, 600, depth)
+                .multiply(Mat4.lookAt(new Vec3(0, 500, 0), new Vec3(0, 0, 0), new Vec3(0, 0, -1)));
+
+        CullingView cullingView = CullingView.of(camera).withSunMaps(sunlight, List.of(sunMatrix), 2048);
+        scene.cull(cullingView, lists);
+        drawMap(0, lists.cascade(0), sunMatrix);
+
+        assertThat(lists.cascade(0).toArray()).containsExactlyInAnyOrder(0, 1, 2);
+        assertThat(lists.cascades()).isEmpty();
+        scene.cull(cullingView.withShadowOcclusion(true), lists);
+        assertThat(lists.cascade(0).toArray()).containsExactly(0);
+    }
+
+    void drawFarMap(CullingView cullingView, Cascade far) {
+        List<Mat4> map = List.of(far.viewProjection());
+        CullingView whole = cullingView.withSunMaps(sunlight, map, shadows.mapSize());
+        scene.query(whole.withOcclusion(false).withShadowOcclusion(false), farLists);
+        drawClamped(farLists.cascade(0), far.viewProjection());
     }
 
     /** Each caster is high above a point on the kept map, which the camera sees in that slice once it has turned. */
     @ParameterizedTest
     @EnumSource(DepthRange.class)
     void aKeptFarMapHoldsTheCastersThatATurnBringsIntoView(DepthRange depth) {
-        Mat4 projection = Mat4.perspective(1, 1, 1, 500, depth);
-        Frustum camera = Frustum.fromMatrix(projection, depth);
-        Vec3 slanting = new Vec3(3, -10, 2);
-        Cascade far = shadows.fit(Mat4.IDENTITY, projection, depth, slanting).get(2);
+        sunlight = new Vec3(3, -10, 2);
+        shadows = shadows.toBuilder().depthClamp(true).build();
+        CullingView cullingView = CullingView.of(cameraIn(depth))
+                .withSun(sunlight, shadows)
+                .withShadowOcclusion(true)
+                .withShadowLayers(1);
+        scene.cull(cullingView, lists);
+        Cascade far = lists.cascades().get(2);
         Frustum map = Frustum.fromMatrix(far.viewProjection(), depth);
         Random random = new Random(18);
         while (scene.size() < 500) {
@@ -190,39 +175,36 @@ class ShadowsManualTest {
             }
         }
         scene.put(500, cube(0, 300), true);
-        DrawLists farLists = new DrawLists();
-        Vec3 eye = new Vec3(0, 0, 0);
+        scene.put(501, cube(400, -100), true);
+        scene.setLayers(501, 2);
+        scene.cull(cullingView, lists);
 
-        List<Plane> planes =
-                new ArrayList<>(Frustum.fromMatrix(far.viewProjection(), depth).planes());
-        planes.remove(4); // the plane towards the sun
-        scene.query(CullingView.of(camera, List.of(Frustum.of(planes))).withEye(eye), farLists);
+        drawFarMap(cullingView, lists.cascades().get(2));
 
-        assertThat(farLists.cascade(0).toArray()).hasSize(500).doesNotContain(500);
-        scene.query(CullingView.ofCascades(camera, List.of(far)), lists);
-        assertThat(lists.cascade(0).size()).isLessThan(500);
+        assertThat(farMap).containsExactlyInAnyOrder(IntStream.range(0, 500).toArray());
+        assertThat(farMatrix).isEqualTo(far.viewProjection());
+        assertThat(lists.cascade(2).size()).isLessThan(500);
     }
 
-    private Cascade follow(Vec3 player) {
-        Mat4 view = Mat4.translation(new Vec3(-player.x(), -player.y(), -player.z()));
-        Mat4 projection = plain;
+    private void drawClamped(IdList casters, Mat4 viewProjection) {
+        farMap = casters.toArray();
+        farMatrix = viewProjection;
+    }
 
-        if (distance(anchor, player) > 50) {
-            anchor = player;
+    /** Caster 0 shades the yard, caster 1 what is beyond its wall, and caster 2 is under its ground. */
+    private void buildAYard() {
+        scene.put(0, cube(400, -5), true);
+        scene.put(1, cube(400, -100), true);
+        scene.put(2, cube(-4, -18), true);
+        for (Aabb solid : List.of(new Aabb(-50, -50, -21, 50, 50, -20), new Aabb(-50, -2, -50, 50, -1, 50))) {
+            int id = scene.size();
+            scene.put(id, solid, false);
+            scene.setOccluder(id, Occluder.box(solid), Mat4.IDENTITY);
         }
-        List<Cascade> cascades = shadows.fit(view, projection, depth, sunlight, anchor);
-
-        return cascades.get(0);
     }
 
-    private static void assertOnAGridLine(Cascade cascade, Vec3 point) {
-        Vector3f clip = joml(cascade.viewProjection()).transformPosition(new Vector3f(point.x(), point.y(), point.z()));
-        assertThat(Math.IEEEremainder(clip.x * 1024, 1)).isCloseTo(0, within(0.02));
-        assertThat(Math.IEEEremainder(clip.y * 1024, 1)).isCloseTo(0, within(0.02));
-    }
-
-    private static float distance(Vec3 a, Vec3 b) {
-        return Vector3f.distance(a.x(), a.y(), a.z(), b.x(), b.y(), b.z());
+    private static CullingCamera cameraIn(DepthRange depth) {
+        return CullingCamera.of(Mat4.IDENTITY, Mat4.perspective(1, 1, 1, 500, depth), depth, 360, 360);
     }
 
     private static Matrix4f joml(Mat4 matrix) {

@@ -3,19 +3,16 @@ package io.github.gaitwork.manual;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.DrawOrder;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
@@ -23,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Runs "A frame with everything" in docs/culling.md. */
+/** Draws every pass of "A frame with everything" in docs/culling.md. */
 class WholeFrameManualTest {
     private static final int WALL = 0;
     private static final int BEHIND_WALL = 1;
@@ -36,10 +33,10 @@ class WholeFrameManualTest {
     final DrawLists lists = new DrawLists();
     final ShadowCascades shadows = ShadowCascades.builder().splits(15, 100).build();
     final Vec3 sunlight = new Vec3(0, -1, 0);
-    final OccluderSet occluders = new OccluderSet();
-    final OcclusionBuffer occlusion = new OcclusionBuffer(128, 128);
-    final List<ShadowLight> lights =
-            List.of(ShadowLight.point(new Vec3(0, 0, 50), 10), ShadowLight.spot(new Vec3(0, 8, -20), sunlight, 1, 10));
+    final List<ShadowLight> lights = List.of(
+            ShadowLight.point(new Vec3(0, 0, 50), 10), // behind the camera
+            ShadowLight.spot(new Vec3(0, 4, -20), sunlight, 0.5f, 8), // behind the wall
+            ShadowLight.spot(new Vec3(4, 6, -5), sunlight, 0.5f, 10)); // over the cart
     final Entity[] movers = {new Entity(CART, 4, 0, -5, true)};
     final boolean[] transparent = {false, false, false, false, true, true};
     final Gpu gpu = new Gpu();
@@ -71,37 +68,31 @@ class WholeFrameManualTest {
         }
     }
 
-    void frame(Mat4 view, Mat4 projection, Vec3 eye, Vec3 forward) {
+    void frame(CullingCamera camera) {
         for (Entity entity : movers) {
             scene.move(entity.id, entity.localBox, entity.model, 0);
         }
 
-        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
-        Mat4 viewProjection = projection.multiply(view);
-        List<Cascade> cascades = shadows.fit(view, projection, depth, sunlight);
-        occlusion.render(occluders, view, projection, depth);
-        CullingView everything = CullingView.ofCascades(Frustum.fromMatrix(viewProjection, depth), cascades)
-                .withEye(eye)
+        CullingView everything = CullingView.of(camera)
+                .withSun(sunlight, shadows)
                 .withLights(lights)
-                .withOcclusion(occlusion)
-                .withShadowOcclusion(occlusion)
-                .withOrder(DrawOrder.NEAR_FIRST)
-                .withSortAxis(forward);
+                .withShadowOcclusion(true)
+                .withOrder(DrawOrder.NEAR_FIRST);
         scene.cull(everything, lists);
 
-        for (int i = 0; i < cascades.size(); i++) {
-            gpu.beginCascade(i, cascades.get(i).viewProjection());
+        for (int i = 0; i < lists.cascadeCount(); i++) {
+            gpu.beginCascade(i, lists.cascades().get(i).viewProjection());
             drawOpaque(lists.cascade(i));
         }
         for (int i = 0; i < lights.size(); i++) {
             for (int face = 0; face < lights.get(i).faces(); face++) {
                 if (lists.faceNeeded(i, face)) {
-                    gpu.beginFace(i, face, lights.get(i).viewProjection(face, 0.1f, depth));
+                    gpu.beginFace(i, face, lights.get(i).viewProjection(face, 0.1f, camera.depthRange()));
                     drawOpaque(lists.light(i, face));
                 }
             }
         }
-        gpu.beginScreen(viewProjection);
+        gpu.beginScreen(camera.viewProjection());
         drawOpaque(lists.camera());
         for (int i = lists.camera().size() - 1; i >= 0; i--) {
             int id = lists.camera().get(i);
@@ -123,8 +114,8 @@ class WholeFrameManualTest {
     @Test
     void oneCullFeedsEveryPass() {
         Aabb wall = new Aabb(-4, -4, -11, 4, 4, -10);
-        occluders.put(WALL, Occluder.box(wall), Mat4.IDENTITY);
         scene.put(WALL, wall, true);
+        scene.setOccluder(WALL, Occluder.box(wall), Mat4.IDENTITY);
         scene.put(BEHIND_WALL, Entity.cube(0, 0, -20), true);
         scene.put(TREE, Entity.cube(50, 0, -70), true);
         scene.put(CART, Entity.cube(0, 0, 500), true);
@@ -132,11 +123,8 @@ class WholeFrameManualTest {
         scene.put(FAR_GLASS, Entity.cube(0, 0, -8), false);
         scene.setLods(TREE, Lods.of(60, 200));
 
-        frame(
-                Mat4.IDENTITY,
-                Mat4.perspective(1.5f, 1, 0.5f, 500, DepthRange.MINUS_ONE_TO_ONE),
-                new Vec3(0, 0, 0),
-                new Vec3(0, 0, -1));
+        DepthRange depth = DepthRange.MINUS_ONE_TO_ONE;
+        frame(CullingCamera.of(Mat4.IDENTITY, Mat4.perspective(1.5f, 1, 0.5f, 500, depth), depth, 128, 128));
 
         assertThat(gpu.matrices).hasSize(4).doesNotHaveDuplicates();
         assertThat(gpu.log.subList(0, 4))
@@ -144,7 +132,7 @@ class WholeFrameManualTest {
                         "cascade 0: 0 at 0", "cascade 0: 3 at 0", "cascade 1: 1 at 0", "cascade 1: 2 at 1");
         assertThat(gpu.log.subList(4, gpu.log.size()))
                 .containsExactly(
-                        "light 1 face 0: 1 at 0",
+                        "light 2 face 0: 3 at 0",
                         "screen: 3 at 0",
                         "screen: 0 at 0",
                         "screen: 2 at 1",

@@ -2,6 +2,13 @@ package io.github.gaitwork.culling.internal;
 
 /** A vector in double precision, for set-up maths whose result is rounded to float once. */
 public record Vec3d(double x, double y, double z) {
+    public static final Vec3d ZERO = new Vec3d(0, 0, 0);
+
+    /** X is 0, Y is 1 and Z is 2. */
+    public double get(int axis) {
+        return axis == 0 ? x : axis == 1 ? y : z;
+    }
+
     public Vec3d minus(Vec3d v) {
         return new Vec3d(x - v.x, y - v.y, z - v.z);
     }

@@ -52,6 +52,10 @@ public final class Block extends Boxes {
         return flags[flag] & used;
     }
 
+    public int clusterNumber() {
+        return cluster.number();
+    }
+
     /** Unique within an index. */
     int number() {
         return number;

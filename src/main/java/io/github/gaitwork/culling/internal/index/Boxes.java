@@ -57,12 +57,17 @@ public abstract class Boxes {
         return Math.max(side(box, 0), Math.max(side(box, 1), side(box, 2)));
     }
 
-    final boolean isEmpty(int box) {
+    /** From corner to corner. NaN or infinite for an unbounded box. */
+    public final double diagonal(int box) {
+        return Math.sqrt(side(box, 0) * side(box, 0) + side(box, 1) * side(box, 1) + side(box, 2) * side(box, 2));
+    }
+
+    public final boolean isEmpty(int box) {
         return side(box, 0) < 0 || side(box, 1) < 0 || side(box, 2) < 0;
     }
 
     /** Neither empty nor unbounded. */
-    final boolean isRegular(int box) {
+    public final boolean isRegular(int box) {
         return !isEmpty(box) && Double.isFinite(side(box, 0) + side(box, 1) + side(box, 2));
     }
 

@@ -25,6 +25,15 @@ public final class Planes {
         }
     }
 
+    /** Writes a plane that has a normal as four floats, with that normal at unit length. */
+    public static void pack(double x, double y, double z, double offset, float[] into, int at) {
+        double length = Math.sqrt(x * x + y * y + z * z);
+        into[at] = saturate(x / length);
+        into[at + 1] = saturate(y / length);
+        into[at + 2] = saturate(z / length);
+        into[at + 3] = saturate(offset / length);
+    }
+
     /** False for an empty box, and for one that lies wholly behind a plane. A NaN bound is open. */
     public boolean intersects(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         // A mispredicted branch costs more than testing a plane, so three planes share each branch. The first three
@@ -87,7 +96,7 @@ public final class Planes {
         return planes.length / STRIDE;
     }
 
-    boolean intersects(Boxes boxes, int box) {
+    public boolean intersects(Boxes boxes, int box) {
         return intersects(
                 boxes.get(box, Boxes.MIN),
                 boxes.get(box, Boxes.MIN + 1),
@@ -147,6 +156,11 @@ public final class Planes {
 
     private static float corner(float normal, float ifNegative, float ifPositive) {
         return normal == 0 ? 0 : normal < 0 ? ifNegative : ifPositive;
+    }
+
+    /** Adds 0 too, so that -0 never tells equal planes apart. */
+    private static float saturate(double value) {
+        return (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value)) + 0f;
     }
 
     /** A power of two, so scaling is exact, that keeps every finite point's distance from overflowing. */

@@ -38,9 +38,28 @@ public final class Selection {
         masks[entry] &= ~(1L << slot);
     }
 
+    public void dropMatching(SpatialIndex index, BoxPredicate unwanted) {
+        for (int entry = 0; entry < size; entry++) {
+            Block block = block(index, entry);
+            for (long rest = masks[entry]; rest != 0; rest &= rest - 1) {
+                int slot = Long.numberOfTrailingZeros(rest);
+                if (block.matches(slot, unwanted)) {
+                    drop(entry, slot);
+                }
+            }
+        }
+    }
+
     /** Adds no entry for a mask of 0. */
     public void add(Block block, long slots) {
         add(block.number(), slots);
+    }
+
+    /** Adds the other's entries after its own. A block may then have several entries. */
+    public void addAll(Selection other) {
+        for (int entry = 0; entry < other.size; entry++) {
+            add(other.blocks[entry], other.masks[entry]);
+        }
     }
 
     public void clear() {

@@ -68,6 +68,21 @@ public final class SpatialIndex {
         return count;
     }
 
+    /** Any edit to the index voids it. */
+    public Block blockOf(int id) {
+        return store.block(store.address(id));
+    }
+
+    /** The object's place in {@link #blockOf}. */
+    public int slotOf(int id) {
+        return ObjectStore.slot(store.address(id));
+    }
+
+    /** By {@link Block#clusterNumber}: a box around all of a cluster's members that are neither empty nor unbounded. */
+    public Boxes clusterBounds() {
+        return fatBoxes;
+    }
+
     public float bound(int id, int bound) {
         int address = store.address(id);
         return store.block(address).get(ObjectStore.slot(address), bound);

@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import static io.github.gaitwork.culling.internal.raster.ScreenTransform.CLIP;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.FAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.NEAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Q;
@@ -30,11 +31,6 @@ final class BoxQuery {
                 && isCovered(x, y, z, halfX, halfY, halfZ, 1);
     }
 
-    /** For a region of space: whether some of it is in the frustum, and is not covered with a pixel to spare. */
-    boolean mayBeSeen(double x, double y, double z, double halfX, double halfY, double halfZ) {
-        return isInFrustum(x, y, z, halfX, halfY, halfZ) && !isCovered(x, y, z, halfX, halfY, halfZ, 1);
-    }
-
     /** For a box of occluders: whether anything in it could change a pixel. */
     boolean mayChangePixels(double x, double y, double z, double halfX, double halfY, double halfZ) {
         return isInFrustum(x, y, z, halfX, halfY, halfZ)
@@ -44,6 +40,7 @@ final class BoxQuery {
     private boolean isInFrustum(double x, double y, double z, double halfX, double halfY, double halfZ) {
         return transform.at(NEAR, x, y, z) >= -transform.spread(NEAR, halfX, halfY, halfZ)
                 && transform.at(FAR, x, y, z) >= -transform.spread(FAR, halfX, halfY, halfZ)
+                && !(transform.clips && transform.at(CLIP, x, y, z) < -transform.spread(CLIP, halfX, halfY, halfZ))
                 && isOnScreen(x, y, z, halfX, halfY, halfZ);
     }
 

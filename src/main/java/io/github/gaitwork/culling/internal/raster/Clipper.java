@@ -4,7 +4,7 @@ import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.GUARD_BAN
 import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.MAX_CORNERS;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.ROWS;
 
-/** Cuts a triangle to the depth planes and the guard band, by Sutherland and Hodgman's method, and draws the rest. */
+/** Cuts a triangle to the camera's planes and the guard band, by Sutherland and Hodgman's method, and draws the rest. */
 final class Clipper {
     // The places of ScreenTransform's rows within a corner.
     private static final int X = ScreenTransform.X / 4;
@@ -13,6 +13,7 @@ final class Clipper {
     private static final int Q = ScreenTransform.Q / 4;
     private static final int NEAR = ScreenTransform.NEAR / 4;
     private static final int FAR = ScreenTransform.FAR / 4;
+    private static final int CLIP = ScreenTransform.CLIP / 4;
 
     /** A cut's error grows with the triangle. Past this many pixels across, it could reach a thousandth of one. */
     private static final double MAX_PIXELS = 1e13;
@@ -37,7 +38,8 @@ final class Clipper {
             largest = Math.max(largest, Math.abs(corners[at + X]) + Math.abs(corners[at + Y]));
         }
         int count = 3;
-        for (int plane = 0; plane < 6 && count >= 3; plane++) {
+        int planes = transform.clips ? 7 : 6;
+        for (int plane = 0; plane < planes && count >= 3; plane++) {
             count = clip(count, plane);
         }
         for (int i = 0; i < count; i++) {
@@ -97,7 +99,8 @@ final class Clipper {
             case 2 -> GUARD_BAND * corners[at + W] - corners[at + X];
             case 3 -> GUARD_BAND * corners[at + W] + corners[at + X];
             case 4 -> GUARD_BAND * corners[at + W] - corners[at + Y];
-            default -> GUARD_BAND * corners[at + W] + corners[at + Y];
+            case 5 -> GUARD_BAND * corners[at + W] + corners[at + Y];
+            default -> corners[at + CLIP];
         };
     }
 }

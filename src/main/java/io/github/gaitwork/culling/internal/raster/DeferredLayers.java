@@ -9,6 +9,10 @@ final class DeferredLayers {
     private int[] keys = new int[64];
     private int size;
 
+    void clear() {
+        size = 0;
+    }
+
     void add(int tile, long mask, int key) {
         if (size == tiles.length) {
             tiles = Arrays.copyOf(tiles, 2 * size);

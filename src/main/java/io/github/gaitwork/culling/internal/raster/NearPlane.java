@@ -1,11 +1,15 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import static io.github.gaitwork.culling.internal.raster.ScreenTransform.CLIP;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.NEAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.W;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.X;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
 
-/** The rectangle in which the near plane crosses the frustum. A mesh that it cuts is open to the camera. */
+/**
+ * The rectangle in which the near plane crosses the frustum. A mesh that it cuts is open to the camera. A clip plane
+ * that the eye is behind is a second near plane.
+ */
 final class NearPlane {
     /** The share of its size that a box grows by, since a GPU's near plane is only as precise as a float. */
     private static final double MARGIN = 1e-3;
@@ -22,26 +26,30 @@ final class NearPlane {
         this.tiles = tiles;
     }
 
-    /** False only if the rectangle is clear of the box, which is three mins and then three maxes. */
+    /** False only if each rectangle is clear of the box, which is three mins and then three maxes. A NaN bound is open. */
     boolean mayTouch(float[] box) {
-        double distance = transform.at(NEAR, centre(box, 0), centre(box, 1), centre(box, 2));
-        if (Math.abs(distance) > transform.spread(NEAR, halfSize(box, 0), halfSize(box, 1), halfSize(box, 2))) {
+        return mayTouch(NEAR, box) || (transform.atEye(CLIP) < 0 && mayTouch(CLIP, box));
+    }
+
+    private boolean mayTouch(int plane, float[] box) {
+        double distance = transform.at(plane, centre(box, 0), centre(box, 1), centre(box, 2));
+        if (Math.abs(distance) > transform.spread(plane, halfSize(box, 0), halfSize(box, 1), halfSize(box, 2))) {
             return false;
         }
         int sidesWithAllCorners = -1;
         for (int i = 0; i < 4; i++) {
-            findCorner((i & 1) * tiles.width - 0.5, (i >> 1) * tiles.height - 0.5);
+            findCorner(plane, (i & 1) * tiles.width - 0.5, (i >> 1) * tiles.height - 0.5);
             sidesWithAllCorners &= sidesBeyond(box);
         }
         return sidesWithAllCorners == 0;
     }
 
-    private void findCorner(double pixelX, double pixelY) {
+    private void findCorner(int plane, double pixelX, double pixelY) {
         double[] m = transform.rows;
         for (int column = 0; column < 4; column++) {
             planes[column] = m[X + column] - pixelX * m[W + column];
             planes[4 + column] = m[Y + column] - pixelY * m[W + column];
-            planes[8 + column] = m[NEAR + column];
+            planes[8 + column] = m[plane + column];
         }
         ScreenTransform.meet(planes, 1, corner);
     }
@@ -60,7 +68,7 @@ final class NearPlane {
 
     private static int sidesBeyond(float[] box, int axis, double coordinate) {
         double offset = coordinate - centre(box, axis);
-        return Math.abs(offset) <= halfSize(box, axis) ? 0 : offset < 0 ? 1 : 2;
+        return offset < -halfSize(box, axis) ? 1 : offset > halfSize(box, axis) ? 2 : 0;
     }
 
     private static double centre(float[] box, int axis) {

@@ -71,6 +71,11 @@ final class Node {
         second = null;
     }
 
+    /** The least dot product of a direction with a point of the box. */
+    double leastAlong(double x, double y, double z) {
+        return x * (x > 0 ? minX : maxX) + y * (y > 0 ? minY : maxY) + z * (z > 0 ? minZ : maxZ);
+    }
+
     /** The sum of the box's three sides. Unlike an area, it tells flat boxes in a row apart. */
     double size() {
         return (maxX - minX) + (maxY - minY) + (maxZ - minZ);

@@ -65,9 +65,7 @@ public final class OccluderTree {
             node.maxY -= y;
             node.maxZ -= z;
             if (node.occluder != null) {
-                node.occluder.model[3] -= x;
-                node.occluder.model[7] -= y;
-                node.occluder.model[11] -= z;
+                node.occluder.shiftOrigin(x, y, z);
             }
             node = next(node);
         }

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import org.jspecify.annotations.Nullable;
+
 /** Chooses and orders what to draw: from front to back, skipping each node that is off the screen or already hidden. */
 final class OccluderWalk {
     private final ScreenTransform world;
@@ -7,18 +9,28 @@ final class OccluderWalk {
     private final BoxQuery worldBoxes;
     private final BoxQuery localBoxes;
     private final PolygonSetup setup;
-    private final NearPlane nearPlane;
+    private final NearPlane worldNearPlane;
+    private final NearPlane localNearPlane;
     private final NodeQueue queue = new NodeQueue();
+    private final float[] ownerBox = new float[6];
+
+    private double shiftError;
 
     OccluderWalk(ScreenTransform world, Tiles tiles) {
         this.world = world;
         worldBoxes = new BoxQuery(world, tiles);
         localBoxes = new BoxQuery(local, tiles);
         setup = new PolygonSetup(local, tiles);
-        nearPlane = new NearPlane(local, tiles);
+        worldNearPlane = new NearPlane(world, tiles);
+        localNearPlane = new NearPlane(local, tiles);
     }
 
-    void draw(OccluderTree tree) {
+    /** The tiles must have been cleared. With no owners, every occluder is drawn. */
+    void draw(OccluderTree tree, @Nullable Owners owners) {
+        setup.fitTiles();
+        shiftError = 0;
+        // The owners ask the game's filter, which may have thrown in the middle of the last walk.
+        queue.clear();
         Node root = tree.root();
         if (root != null) {
             enqueue(root);
@@ -31,16 +43,33 @@ final class OccluderWalk {
             if (node.occluder == null) {
                 enqueue(node.first());
                 enqueue(node.second());
-            } else {
+            } else if (owners == null || isSafeToDraw(node.occluder, owners)) {
                 drawOccluder(node.occluder);
             }
         }
     }
 
+    /** The greatest {@link PlacedOccluder#shiftError} of what the last walk drew. */
+    double shiftError() {
+        return shiftError;
+    }
+
+    /** Where the near plane cuts an object, the player sees through it, and so through what stands in for it. */
+    private boolean isSafeToDraw(PlacedOccluder occluder, Owners owners) {
+        if (occluder.standsIn) {
+            owners.copyBounds(occluder.id, ownerBox);
+            if (worldNearPlane.mayTouch(ownerBox)) {
+                return false;
+            }
+        }
+        return owners.isDrawn(occluder.id);
+    }
+
     private void drawOccluder(PlacedOccluder occluder) {
         local.setModel(world, occluder.model);
         float[] source = occluder.mesh.sourceBounds;
-        if (source == null || !nearPlane.mayTouch(source)) {
+        if (source == null || !localNearPlane.mayTouch(source)) {
+            shiftError = Math.max(shiftError, occluder.shiftError);
             drawNode(occluder, 0);
         }
     }
@@ -51,11 +80,7 @@ final class OccluderWalk {
         double x = m[ScreenTransform.W] - m[ScreenTransform.Q];
         double y = m[ScreenTransform.W + 1] - m[ScreenTransform.Q + 1];
         double z = m[ScreenTransform.W + 2] - m[ScreenTransform.Q + 2];
-        queue.add(
-                node,
-                x * (x > 0 ? node.minX : node.maxX)
-                        + y * (y > 0 ? node.minY : node.maxY)
-                        + z * (z > 0 ? node.minZ : node.maxZ));
+        queue.add(node, node.occluder == null ? node.leastAlong(x, y, z) : node.occluder.leastAlong(x, y, z));
     }
 
     private void drawNode(PlacedOccluder occluder, int node) {

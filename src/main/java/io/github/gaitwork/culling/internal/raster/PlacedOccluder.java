@@ -5,8 +5,14 @@ public final class PlacedOccluder {
     /** A moving occluder's box grows on each side by this share of its size, so that most moves leave the tree alone. */
     private static final double FAT_MARGIN = 0.1;
 
+    /** The share of a coordinate that one rounding to float can change it by, with room to spare. */
+    private static final double ONE_ROUNDING = 1.2e-7;
+
+    final int id;
     final Mesh mesh;
     final boolean twoSided;
+    /** Whether it lies within a larger object, and is not itself what the game draws. */
+    final boolean standsIn;
     /** The top three rows of the model matrix, row by row. */
     final double[] model = new double[12];
 
@@ -16,14 +22,20 @@ public final class PlacedOccluder {
 
     boolean inTree;
 
+    /** In world units: how far shifts of the origin may have parted it from a box that was given in floats with it. */
+    double shiftError;
+
     /** It is nowhere until {@link OccluderTree#place} is called. */
-    public PlacedOccluder(Mesh mesh, boolean twoSided) {
+    public PlacedOccluder(int id, Mesh mesh, boolean twoSided, boolean standsIn) {
+        this.id = id;
         this.mesh = mesh;
         this.twoSided = twoSided;
+        this.standsIn = standsIn;
     }
 
     /** Copies a column-major matrix, and returns whether there is anything to draw under it. */
     boolean setModel(float[] columns, int offset) {
+        shiftError = 0;
         double zeroIfFinite = 0;
         for (int column = 0; column < 4; column++) {
             int at = offset + 4 * column;
@@ -60,6 +72,30 @@ public final class PlacedOccluder {
         leaf.maxY = y + halfY + margin;
         leaf.maxZ = z + halfZ + margin;
         return true;
+    }
+
+    /** The model moves exactly. A scene's box keeps its rounding from the old place, and gains one at the new. */
+    void shiftOrigin(double x, double y, double z) {
+        shiftError = Math.max(shiftError, Rasteriser.TIE_MARGIN * largestCoordinate());
+        model[3] -= x;
+        model[7] -= y;
+        model[11] -= z;
+        shiftError += ONE_ROUNDING * largestCoordinate();
+    }
+
+    /** The least dot product of a direction with its own box, which unlike a fat leaf does not depend on past moves. */
+    double leastAlong(double x, double y, double z) {
+        return x * (centre(0) - Math.copySign(halfSize(0), x))
+                + y * (centre(4) - Math.copySign(halfSize(4), y))
+                + z * (centre(8) - Math.copySign(halfSize(8), z));
+    }
+
+    private double largestCoordinate() {
+        double largest = 0;
+        for (int row = 0; row < model.length; row += 4) {
+            largest = Math.max(largest, Math.abs(centre(row)) + halfSize(row));
+        }
+        return largest;
     }
 
     private double centre(int row) {

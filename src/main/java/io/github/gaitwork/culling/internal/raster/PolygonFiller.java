@@ -13,16 +13,16 @@ final class PolygonFiller {
 
     private final Tiles tiles;
     // In pixels, rounded up to whole tiles, so that the tiles at the screen's sides can fill too.
-    private final int width;
-    private final int height;
+    private int width;
+    private int height;
 
     private final ScreenPolygon polygon;
     /** A mask for each tile under the polygon's rectangle. All zeros between polygons. */
-    private final long[] flags;
+    private long[] flags = new long[0];
     // For each row of tiles, the first and last column of pixels with a flag. Half of a typical rectangle lies outside
     // them.
-    private final int[] lefts;
-    private final int[] rights;
+    private int[] lefts = new int[0];
+    private int[] rights = new int[0];
 
     private int flagStride;
     private int flagOrigin;
@@ -30,12 +30,20 @@ final class PolygonFiller {
     PolygonFiller(ScreenPolygon polygon, Tiles tiles) {
         this.polygon = polygon;
         this.tiles = tiles;
+    }
+
+    void fitTiles() {
         width = (tiles.width + 7) & -8;
         height = (tiles.height + 7) & -8;
-        flags = new long[(width / 8 + 1) * (height / 8)];
-        lefts = new int[height / 8];
-        rights = new int[height / 8];
-        Arrays.fill(lefts, width);
+        int rows = height / 8;
+        if (flags.length < (width / 8 + 1) * rows) {
+            flags = new long[(width / 8 + 1) * rows];
+        }
+        if (lefts.length < rows) {
+            lefts = new int[rows];
+            rights = new int[rows];
+        }
+        Arrays.fill(lefts, 0, rows, width);
     }
 
     /** Draws the polygon's first corners, in either winding. */

@@ -1,6 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
 import static io.github.gaitwork.culling.internal.raster.ScreenPolygon.GUARD_BAND;
+import static io.github.gaitwork.culling.internal.raster.ScreenTransform.CLIP;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.FAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.NEAR;
 import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Q;
@@ -19,6 +20,11 @@ final class PolygonSetup {
         this.transform = transform;
         filler = new PolygonFiller(projected, tiles);
         clipper = new Clipper(projected, filler);
+    }
+
+    /** Call it after the tiles have been cleared, since their size may have changed. */
+    void fitTiles() {
+        filler.fitTiles();
     }
 
     void draw(Polygons polygons, int polygon, boolean twoSided) {
@@ -98,6 +104,7 @@ final class PolygonSetup {
         projected.setCorner(corner, screenX, screenY, w, transform.at(Q, x, y, z));
         return transform.at(NEAR, x, y, z) >= 0
                 && transform.at(FAR, x, y, z) >= 0
+                && !(transform.clips && transform.at(CLIP, x, y, z) < 0)
                 && Math.abs(screenX) + Math.abs(screenY) < GUARD_BAND * w;
     }
 }

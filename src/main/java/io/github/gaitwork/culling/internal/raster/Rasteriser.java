@@ -1,62 +1,41 @@
 package io.github.gaitwork.culling.internal.raster;
 
-/** The front of this package: one camera's tiles, with what draws into them and what reads them. */
+import io.github.gaitwork.culling.internal.camera.CameraVolume;
+import org.jspecify.annotations.Nullable;
+
+/** The front of this package: one camera's tiles, with what draws into them and what reads them. Render it first. */
 public final class Rasteriser {
     /** The share of its largest coordinate that a box grows by, which is several roundings of a float. */
-    private static final double TIE_MARGIN = 1e-6;
+    static final double TIE_MARGIN = 1e-6;
 
-    private final ScreenTransform camera = new ScreenTransform();
-    private final Tiles tiles;
-    private final OccluderWalk walk;
-    private final BoxQuery boxes;
+    private final ScreenTransform screen = new ScreenTransform();
+    private final Tiles tiles = new Tiles();
+    private final OccluderWalk walk = new OccluderWalk(screen, tiles);
+    private final BoxQuery boxes = new BoxQuery(screen, tiles);
 
     // W is wAtEye + wPerDepth * depth. In an orthographic view, wPerDepth is 0.
     private double wAtEye;
     private double wPerDepth;
 
-    /** Hides nothing until it is rendered. */
-    public Rasteriser(int width, int height) {
-        tiles = new Tiles(width, height);
-        walk = new OccluderWalk(camera, tiles);
-        boxes = new BoxQuery(camera, tiles);
-    }
-
     /**
-     * Replaces what the tiles hold. The matrices are column-major, and must make a valid camera.
+     * Replaces what the tiles hold. The camera's depth must grow with distance, and the size be at least 1 by 1.
      *
-     * @param lowDepth the lower end of the projection's depth range, 0 or -1
-     * @param forward the sign of view-space z in front of the camera
+     * @param owners null for occluders that belong to no object
      */
-    public void render(OccluderTree occluders, float[] view, float[] projection, int lowDepth, double forward) {
-        camera.setCamera(view, projection, lowDepth, forward, tiles.width, tiles.height);
-        wAtEye = projection[15];
-        wPerDepth = Math.abs(projection[11]);
-        tiles.clear();
-        walk.draw(occluders);
+    public void render(OccluderTree occluders, @Nullable Owners owners, CameraVolume camera, int width, int height) {
+        screen.setCamera(camera, width, height);
+        wAtEye = camera.projection().get(3, 3);
+        wPerDepth = Math.abs(camera.projection().get(3, 2));
+        tiles.clear(width, height);
+        walk.draw(occluders, owners);
         tiles.finish();
     }
 
     /** Whether a box in the world is hidden. One that is empty, unbounded or has a NaN is not. Only reads. */
     public boolean hides(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        double margin = tieMargin(minX, minY, minZ, maxX, maxY, maxZ);
+        double margin = tieMargin(minX, minY, minZ, maxX, maxY, maxZ) + walk.shiftError();
         return margin < Double.POSITIVE_INFINITY
                 && boxes.hides(
-                        (minX + maxX) / 2,
-                        (minY + maxY) / 2,
-                        (minZ + maxZ) / 2,
-                        (maxX - minX) / 2 + margin,
-                        (maxY - minY) / 2 + margin,
-                        (maxZ - minZ) / 2 + margin);
-    }
-
-    /**
-     * False only if a box in the world is hidden or outside the frustum. One that is empty, unbounded or has a NaN may
-     * show. Only reads, and needs a render first.
-     */
-    public boolean mayShow(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        double margin = tieMargin(minX, minY, minZ, maxX, maxY, maxZ);
-        return margin == Double.POSITIVE_INFINITY
-                || boxes.mayBeSeen(
                         (minX + maxX) / 2,
                         (minY + maxY) / 2,
                         (minZ + maxZ) / 2,
@@ -70,9 +49,18 @@ public final class Rasteriser {
         return depthOf(tiles.keyAt(x, y));
     }
 
-    /** The view depth beyond which every pixel of a rectangle on the screen, inclusive, is hidden, or infinity. */
-    public float farthestDepth(int x0, int y0, int x1, int y1) {
-        return depthOf(tiles.farthestKey(x0, y0, x1, y1));
+    /**
+     * Writes a key for each tile of 8 by 8 pixels, row by row from the bottom. Whatever is farther than its {@link
+     * #nearness} is hidden in that tile, and the keys sort as their nearness does.
+     */
+    public void copyFarthestKeys(int[] keys) {
+        tiles.copyFarthestKeys(keys);
+    }
+
+    /** As {@link ScreenTransform} defines it. It is negative infinity for a key that hides nothing. */
+    public static double nearness(int key) {
+        // Two keys farther: one for the key's own rounding, and one for that of whatever is worked out from it.
+        return key == Tiles.EMPTY ? Double.NEGATIVE_INFINITY : Tiles.nearness(key - 2);
     }
 
     /** How much a box grows on each side. It is infinite for one that is empty, unbounded or has a NaN. */
@@ -84,11 +72,7 @@ public final class Rasteriser {
     }
 
     private float depthOf(int key) {
-        if (key == Tiles.EMPTY) {
-            return Float.POSITIVE_INFINITY;
-        }
-        // Two keys farther: one for the key's own rounding, and one for the result's.
-        double nearness = Tiles.nearness(key - 2);
+        double nearness = nearness(key);
         if (wPerDepth == 0) {
             return (float) -nearness;
         }

@@ -4,9 +4,9 @@ package io.github.gaitwork.culling.internal.raster;
 final class ScreenPolygon {
     /** Corners must be within this many pixels of the origin, so that a crossing fits in fixed point. */
     static final double GUARD_BAND = 1 << 20;
-    /** Room for a triangle that six planes have clipped, even if rounding has dented it. */
+    /** Room for a triangle that seven planes have clipped, even if rounding has dented it. */
     static final int MAX_CORNERS = 48;
-    /** In pixels: more than an edge's crossing can drift in 8,192 rows. */
+    /** In pixels: more than an edge's crossing can drift in 16,384 rows. */
     static final double DRIFT = 1e-6;
     /** In square pixels. A polygon with less area is edge-on, and has no slope worth the name. */
     private static final double LEAST_AREA = 1e-6;

@@ -1,5 +1,10 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import io.github.gaitwork.culling.internal.camera.CameraVolume;
+import io.github.gaitwork.culling.internal.camera.CameraVolume.ClipPlane;
+import io.github.gaitwork.culling.internal.camera.Projection;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Takes points of one space, the world's or a mesh's, to the screen. Each of its rows is a linear function of the point.
  * X / W and Y / W are in pixels, with pixel centres at whole numbers.
@@ -7,44 +12,72 @@ package io.github.gaitwork.culling.internal.raster;
  * <p>Q / W is the <em>nearness</em>: the reciprocal of W in perspective, and minus the view depth otherwise. It grows
  * towards the eye and is linear across a triangle on the screen, whatever the projection does with its own depth.
  */
-final class ScreenTransform {
-    static final int X = 0;
-    static final int Y = 4;
-    static final int W = 8;
-    static final int Q = 12;
+public final class ScreenTransform {
+    public static final int X = 0;
+    public static final int Y = 4;
+    public static final int W = 8;
+    public static final int Q = 12;
     /** Positive beyond the near plane. */
-    static final int NEAR = 16;
+    public static final int NEAR = 16;
     /** Positive before the far plane. */
-    static final int FAR = 20;
+    public static final int FAR = 20;
+    /** Positive on the side of the clip plane that is seen, or everywhere if there is none. */
+    public static final int CLIP = 24;
 
-    static final int ROWS = 6;
+    static final int ROWS = 7;
 
     final double[] rows = new double[4 * ROWS];
     /** Homogeneous: an orthographic eye is a direction, with 0 in the last place. */
     final double[] eye = new double[4];
 
+    /** Whether there is a clip plane. Most cameras have none, and the loops then skip its row. */
+    boolean clips;
+
     /** 1 or -1, whichever turns the cross product of X, Y and W into the eye rather than its opposite. */
     private double handedness;
 
-    /** Both matrices are column-major. For the other arguments, see {@link Rasteriser#render}. */
-    void setCamera(float[] view, float[] projection, int lowDepth, double forward, int width, int height) {
-        boolean perspective = projection[11] != 0;
-        double lowPlaneSlope = ((double) projection[10] - lowDepth * projection[11]) * forward;
-        double lowPlaneAtEye = projection[14] - (double) projection[10] / projection[11] * projection[15];
-        boolean lowIsNear = perspective ? lowPlaneAtEye < 0 : lowPlaneSlope > 0;
+    /** Becomes the world's transform, for a screen of this many pixels. */
+    public void setCamera(CameraVolume camera, int width, int height) {
+        Projection projection = camera.projection();
+        int outwards = Integer.signum(projection.farDepth() - projection.nearDepth());
         for (int column = 0; column < 4; column++) {
-            double z = product(projection, 2, view, column);
-            double w = product(projection, 3, view, column);
-            rows[X + column] = (product(projection, 0, view, column) * width + w * (width - 1)) / 2;
-            rows[Y + column] = (product(projection, 1, view, column) * height + w * (height - 1)) / 2;
+            double z = camera.clipRow(2, column);
+            double w = camera.clipRow(3, column);
+            rows[X + column] = (camera.clipRow(0, column) * width + w * (width - 1)) / 2;
+            rows[Y + column] = (camera.clipRow(1, column) * height + w * (height - 1)) / 2;
             rows[W + column] = w;
-            rows[Q + column] = perspective ? view[4 * column + 3] : -forward * view[4 * column + 2] * projection[15];
-            rows[(lowIsNear ? NEAR : FAR) + column] = z - lowDepth * w;
-            rows[(lowIsNear ? FAR : NEAR) + column] = w - z;
+            rows[Q + column] = projection.isPerspective()
+                    ? camera.space().get(3, column)
+                    : -camera.depthRow(column) * projection.get(3, 3);
+            rows[NEAR + column] = outwards * (z - projection.nearDepth() * w);
+            rows[FAR + column] = outwards * (projection.farDepth() * w - z);
         }
+        setClipPlane(camera.clipPlane());
         findEye(1);
-        handedness = rows[Q] * eye[0] + rows[Q + 1] * eye[1] + rows[Q + 2] * eye[2] + rows[Q + 3] * eye[3] < 0 ? -1 : 1;
+        handedness = atEye(Q) < 0 ? -1 : 1;
         findEye(handedness);
+    }
+
+    /** Columns 0 to 2 of a row multiply x, y and z, and column 3 is added. */
+    public double get(int row, int column) {
+        return rows[row + column];
+    }
+
+    /** Writes the way back: for each of X, Y, W and Q, the homogeneous point at which it is 1 and the others are 0. */
+    public void invert(double[] points) {
+        for (int row = X; row <= Q; row += 4) {
+            int a = (row + 4) % 16;
+            int b = (row + 8) % 16;
+            int c = (row + 12) % 16;
+            double atPoint = 0;
+            for (int column = 0; column < 4; column++) {
+                points[row + column] = cofactor(rows, a, b, c, column);
+                atPoint += rows[row + column] * points[row + column];
+            }
+            for (int column = 0; column < 4; column++) {
+                points[row + column] /= atPoint;
+            }
+        }
     }
 
     /** Becomes the transform of a mesh under {@code m}, the top three rows of its model matrix. */
@@ -58,16 +91,30 @@ final class ScreenTransform {
             rows[row + 2] = x * m[2] + y * m[6] + z * m[10];
             rows[row + 3] = x * m[3] + y * m[7] + z * m[11] + world.rows[row + 3];
         }
-        findEye(determinant(m, 0, 1, 2) < 0 ? -world.handedness : world.handedness);
+        clips = world.clips;
+        findEye(cofactor(m, 0, 4, 8, 3) < 0 ? -world.handedness : world.handedness);
     }
 
-    double at(int row, double x, double y, double z) {
+    public double at(int row, double x, double y, double z) {
         return rows[row] * x + rows[row + 1] * y + rows[row + 2] * z + rows[row + 3];
+    }
+
+    /** Only its sign has a meaning. */
+    double atEye(int row) {
+        return rows[row] * eye[0] + rows[row + 1] * eye[1] + rows[row + 2] * eye[2] + rows[row + 3] * eye[3];
     }
 
     /** How far a row strays from its value at the centre of a box with these half-sizes. */
     double spread(int row, double halfX, double halfY, double halfZ) {
         return Math.abs(rows[row]) * halfX + Math.abs(rows[row + 1]) * halfY + Math.abs(rows[row + 2]) * halfZ;
+    }
+
+    private void setClipPlane(@Nullable ClipPlane plane) {
+        clips = plane != null;
+        rows[CLIP] = plane == null ? 0 : plane.normal().x();
+        rows[CLIP + 1] = plane == null ? 0 : plane.normal().y();
+        rows[CLIP + 2] = plane == null ? 0 : plane.normal().z();
+        rows[CLIP + 3] = plane == null ? 1 : plane.offset();
     }
 
     /** The eye is the point at which X, Y and W are all 0. Finding it so needs no inverse, which a flat model lacks. */
@@ -77,24 +124,20 @@ final class ScreenTransform {
 
     /** Finds the homogeneous point at which the first three rows of {@code planes} are all 0. */
     static void meet(double[] planes, double sign, double[] point) {
-        point[0] = -sign * determinant(planes, 1, 2, 3);
-        point[1] = sign * determinant(planes, 0, 2, 3);
-        point[2] = -sign * determinant(planes, 0, 1, 3);
-        point[3] = sign * determinant(planes, 0, 1, 2);
+        point[0] = sign * cofactor(planes, 0, 4, 8, 0);
+        point[1] = sign * cofactor(planes, 0, 4, 8, 1);
+        point[2] = sign * cofactor(planes, 0, 4, 8, 2);
+        point[3] = sign * cofactor(planes, 0, 4, 8, 3);
     }
 
-    /** Of three columns in the first three rows. */
-    private static double determinant(double[] m, int a, int b, int c) {
-        return m[a] * (m[4 + b] * m[8 + c] - m[4 + c] * m[8 + b])
-                - m[b] * (m[4 + a] * m[8 + c] - m[4 + c] * m[8 + a])
-                + m[c] * (m[4 + a] * m[8 + b] - m[4 + b] * m[8 + a]);
-    }
-
-    private static double product(float[] left, int row, float[] right, int column) {
-        double sum = 0;
-        for (int k = 0; k < 4; k++) {
-            sum += (double) left[4 * k + row] * right[4 * column + k];
-        }
-        return sum;
+    /** The determinant of the three rows that start at a, b and c, without one column, and negated for an even one. */
+    private static double cofactor(double[] m, int a, int b, int c, int without) {
+        int i = without == 0 ? 1 : 0;
+        int j = without <= 1 ? 2 : 1;
+        int k = without <= 2 ? 3 : 2;
+        double determinant = m[a + i] * (m[b + j] * m[c + k] - m[b + k] * m[c + j])
+                - m[a + j] * (m[b + i] * m[c + k] - m[b + k] * m[c + i])
+                + m[a + k] * (m[b + i] * m[c + j] - m[b + j] * m[c + i]);
+        return without % 2 == 0 ? -determinant : determinant;
     }
 }

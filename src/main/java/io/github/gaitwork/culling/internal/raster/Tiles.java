@@ -30,36 +30,24 @@ final class Tiles {
     private static final int BLOCK_PIXELS_SHIFT = 3 + BLOCK_SHIFT;
     private static final int BLOCK_PIXELS = 1 << BLOCK_PIXELS_SHIFT;
 
-    final int width;
-    final int height;
+    int width;
+    int height;
     /** The number of tiles in a row, rounded up to whole blocks. */
-    final int stride;
+    int stride;
 
-    private final int[] base;
+    private int[] base = new int[0];
     /** The key of each tile's partial layer, which is ignored unless it is nearer than the base. */
-    private final int[] partial;
+    private int[] partial = new int[0];
 
-    private final long[] masks;
+    private long[] masks = new long[0];
     /** Never nearer than any base in the block. It may lag behind them while drawing goes on. */
-    private final int[] blocks;
+    private int[] blocks = new int[0];
+
+    private int blockCount;
 
     private final DeferredLayers deferred = new DeferredLayers();
 
     private boolean drawing;
-
-    Tiles(int width, int height) {
-        this.width = width;
-        this.height = height;
-        int blockColumns = (width - 1) / (8 * BLOCK) + 1;
-        int blockRows = (height - 1) / (8 * BLOCK) + 1;
-        stride = blockColumns * BLOCK;
-        blocks = new int[blockColumns * blockRows];
-        base = new int[blocks.length * BLOCK * BLOCK];
-        partial = new int[base.length];
-        masks = new long[base.length];
-        clear();
-        finish();
-    }
 
     /** Rounds a nearness to an int that sorts as it does, since ints compare without branches. */
     static int key(double nearness) {
@@ -81,12 +69,26 @@ final class Tiles {
         return ((0xFF << Math.max(from, 0)) & (0xFF >>> (7 - Math.min(to, 7)))) * EVERY_COLUMN;
     }
 
-    void clear() {
+    /** Empties a screen of this size, which is at least 1 by 1. It allocates only for more tiles than ever before. */
+    void clear(int width, int height) {
+        this.width = width;
+        this.height = height;
+        int blockColumns = (width - 1) / BLOCK_PIXELS + 1;
+        stride = blockColumns * BLOCK;
+        blockCount = blockColumns * ((height - 1) / BLOCK_PIXELS + 1);
+        int tileCount = blockCount * BLOCK * BLOCK;
+        if (blocks.length < blockCount) {
+            blocks = new int[blockCount];
+            base = new int[tileCount];
+            partial = new int[tileCount];
+            masks = new long[tileCount];
+        }
         drawing = true;
-        Arrays.fill(partial, EMPTY);
-        Arrays.fill(blocks, EMPTY);
+        deferred.clear();
+        Arrays.fill(partial, 0, tileCount, EMPTY);
+        Arrays.fill(blocks, 0, blockCount, EMPTY);
         // Tiles beyond the screen only pad a block. They get the nearest key, so that they are never its farthest.
-        Arrays.fill(base, Integer.MAX_VALUE);
+        Arrays.fill(base, 0, tileCount, Integer.MAX_VALUE);
         for (int row = 0; row <= (height - 1) >> 3; row++) {
             Arrays.fill(base, row * stride, row * stride + ((width + 7) >> 3), EMPTY);
         }
@@ -141,7 +143,7 @@ final class Tiles {
     void finish() {
         deferred.mergeInto(this);
         int blockColumns = stride >> BLOCK_SHIFT;
-        for (int row = 0, block = 0; block < blocks.length; row++) {
+        for (int row = 0, block = 0; block < blockCount; row++) {
             for (int column = 0; column < blockColumns; column++, block++) {
                 refresh(block, column, row);
             }
@@ -176,24 +178,18 @@ final class Tiles {
         return true;
     }
 
-    /** The farthest key of any pixel in a rectangle on the screen, inclusive. Call it only after {@link #finish}. */
-    int farthestKey(int x0, int y0, int x1, int y1) {
-        int farthest = Integer.MAX_VALUE;
-        for (int row = y0 >> BLOCK_PIXELS_SHIFT; row <= y1 >> BLOCK_PIXELS_SHIFT; row++) {
-            for (int column = x0 >> BLOCK_PIXELS_SHIFT; column <= x1 >> BLOCK_PIXELS_SHIFT; column++) {
-                int ofBlock = blocks[row * (stride >> BLOCK_SHIFT) + column];
-                if (ofBlock >= farthest) {
-                    continue;
-                }
-                int left = Math.max(x0, column * BLOCK_PIXELS);
-                int bottom = Math.max(y0, row * BLOCK_PIXELS);
-                int right = Math.min(x1, (column + 1) * BLOCK_PIXELS - 1);
-                int top = Math.min(y1, (row + 1) * BLOCK_PIXELS - 1);
-                boolean whole = right - left == BLOCK_PIXELS - 1 && top - bottom == BLOCK_PIXELS - 1;
-                farthest = whole ? ofBlock : Math.min(farthest, farthestInTiles(left, bottom, right, top));
+    /** Writes the farthest key of each tile, row by row. A tile at the screen's edge goes by its pixels on the screen. */
+    void copyFarthestKeys(int[] keys) {
+        int columns = (width + 7) >> 3;
+        int rows = (height + 7) >> 3;
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(base, row * stride, keys, row * columns, columns);
+            boolean cutRow = 8 * row + 8 > height;
+            for (int column = cutRow ? 0 : width >> 3; column < columns; column++) {
+                keys[row * columns + column] = farthestInTiles(
+                        8 * column, 8 * row, Math.min(8 * column + 7, width - 1), Math.min(8 * row + 7, height - 1));
             }
         }
-        return farthest;
     }
 
     int keyAt(int x, int y) {

@@ -8,7 +8,7 @@
  *   <li>Preparing a mesh: {@code Adjacency}, {@code TriangleMerger}, {@code Polygons}, {@code MeshBuilder}, {@code
  *       Quads} and {@code Mesh}.
  *   <li>Placing it in the world: {@code PlacedOccluder}, {@code OccluderTree} and {@code Node}.
- *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue} and {@code NearPlane}.
+ *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue}, {@code Owners} and {@code NearPlane}.
  *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code
  *       ScreenPolygon}.
  *   <li>Drawing it: {@code PolygonFiller}, {@code Tiles} and {@code DeferredLayers}.

@@ -20,10 +20,8 @@ class BoxQueryTest {
     /** The box's nearest side is 8 from the eye. */
     private static boolean hidesTheBox(int wall) {
         ScreenTransform camera = new ScreenTransform();
-        float[] projection = new Matrix4f().perspective(1, 1, 1, 100).get(new float[16]);
-        camera.setCamera(new Matrix4f().get(new float[16]), projection, -1, -1, 32, 32);
-        Tiles tiles = new Tiles(32, 32);
-        tiles.clear();
+        camera.setCamera(RasterFixtures.camera(new Matrix4f(), new Matrix4f().perspective(1, 1, 1, 100)), 32, 32);
+        Tiles tiles = RasterFixtures.emptyTiles(32, 32);
         IntStream.range(0, 16).forEach(tile -> tiles.cover(tile, wall));
         tiles.finish();
         return new BoxQuery(camera, tiles).hides(0, 0, -9, 1, 1, 1);

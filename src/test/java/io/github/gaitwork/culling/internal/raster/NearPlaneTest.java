@@ -12,7 +12,7 @@ class NearPlaneTest {
     private static final float[] BOX = {1, 2, 3, 3, 6, 9};
 
     private final ScreenTransform transform = new ScreenTransform();
-    private final NearPlane nearPlane = new NearPlane(transform, new Tiles(4, 2));
+    private final NearPlane nearPlane = new NearPlane(transform, RasterFixtures.emptyTiles(4, 2));
 
     /** JOML finds the rectangle's corners, by inverting the camera. */
     @Test
@@ -81,19 +81,14 @@ class NearPlaneTest {
     }
 
     private static float depthOf(Mesh mesh) {
-        OccluderTree tree = new OccluderTree();
-        tree.place(new PlacedOccluder(mesh, false), columns(new Matrix4f()), 0);
-        Rasteriser rasteriser = new Rasteriser(16, 16);
-        rasteriser.render(tree, columns(new Matrix4f()), columns(new Matrix4f().perspective(1, 1, 1, 100)), -1, -1);
-        return rasteriser.farthestDepth(0, 0, 15, 15);
+        Rasteriser rasteriser = new Rasteriser();
+        Matrix4f projection = new Matrix4f().perspective(1, 1, 1, 100);
+        rasteriser.render(RasterFixtures.treeOf(mesh), null, RasterFixtures.camera(new Matrix4f(), projection), 16, 16);
+        return rasteriser.depthAt(8, 8);
     }
 
     private boolean mayTouch(Matrix4f view, Matrix4f projection) {
-        transform.setCamera(columns(view), columns(projection), -1, -1, 4, 2);
+        transform.setCamera(RasterFixtures.camera(view, projection), 4, 2);
         return nearPlane.mayTouch(BOX);
-    }
-
-    private static float[] columns(Matrix4f matrix) {
-        return matrix.get(new float[16]);
     }
 }

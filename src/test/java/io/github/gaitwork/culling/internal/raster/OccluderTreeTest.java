@@ -63,7 +63,7 @@ class OccluderTreeTest {
         fill(i -> nested(4096 - i));
         int height = tree.root().height;
         for (int i = 1; i <= 8; i++) {
-            tree.place(new PlacedOccluder(MESH, false), nested(10_000 * i), 0);
+            tree.place(RasterFixtures.unplaced(MESH), nested(10_000 * i), 0);
         }
         assertThat(validate(tree.root())).isEqualTo(4096 + 8);
         assertThat(tree.root().height).isLessThanOrEqualTo(height + 1);
@@ -84,7 +84,7 @@ class OccluderTreeTest {
 
     @Test
     void aLeafIsTightUntilItMovesAndThenHasRoomToMoveAgain() {
-        PlacedOccluder instance = new PlacedOccluder(MESH, false);
+        PlacedOccluder instance = RasterFixtures.unplaced(MESH);
         tree.place(instance, new float[] {0, -2, 0, 0, 1, 0, 0, 0, 0, 0, 3, 0, 10, 20, 30, 1}, 0);
         assertThat(box(instance.leaf)).containsExactly(12, 16, 39, 14, 18, 48);
         tree.place(instance, at(0, 0, 0), 0);
@@ -97,7 +97,7 @@ class OccluderTreeTest {
     @Test
     void aLeafIsFittedAgainOnlyWhenItsMeshLeavesItOnSomeSide() {
         for (int side = 0; side < 6; side++) {
-            PlacedOccluder instance = new PlacedOccluder(MESH, false);
+            PlacedOccluder instance = RasterFixtures.unplaced(MESH);
             tree.place(instance, at(50, 50, 50), 0);
             float[] model = at(0, 0, 0);
             tree.place(instance, model, 0);
@@ -113,7 +113,7 @@ class OccluderTreeTest {
 
     @Test
     void placingAnOccluderWhereItIsLeavesItsLeafTight() {
-        PlacedOccluder instance = new PlacedOccluder(MESH, false);
+        PlacedOccluder instance = RasterFixtures.unplaced(MESH);
         tree.place(instance, at(0, 0, 0), 0);
         tree.place(instance, at(0, 0, 0), 0);
         assertThat(box(instance.leaf)).containsExactly(1, 2, 3, 2, 4, 6);
@@ -121,7 +121,7 @@ class OccluderTreeTest {
 
     @Test
     void aShiftMovesEverySideOfALeaf() {
-        PlacedOccluder instance = new PlacedOccluder(MESH, false);
+        PlacedOccluder instance = RasterFixtures.unplaced(MESH);
         tree.place(instance, at(0, 0, 0), 0);
         tree.shiftOrigin(10, 20, 30);
         assertThat(box(instance.leaf)).containsExactly(-9, -18, -27, -8, -16, -24);
@@ -129,7 +129,7 @@ class OccluderTreeTest {
 
     @Test
     void aMeshWithNoTrianglesStaysOutOfTheTree() {
-        tree.place(new PlacedOccluder(Mesh.of(new float[0], new int[0]), false), at(0, 0, 0), 0);
+        tree.place(RasterFixtures.unplaced(Mesh.of(new float[0], new int[0])), at(0, 0, 0), 0);
         assertThat(tree.root()).isNull();
     }
 
@@ -158,7 +158,7 @@ class OccluderTreeTest {
         tree.clear();
         List<PlacedOccluder> instances = new ArrayList<>();
         for (int i = 0; i < 4096; i++) {
-            instances.add(new PlacedOccluder(MESH, false));
+            instances.add(RasterFixtures.unplaced(MESH));
             tree.place(instances.get(i), model.apply(i), 0);
         }
         return instances;

@@ -24,7 +24,7 @@ class OccluderWalkTest {
     private static final List<Matrix4f> PROJECTIONS =
             List.of(new Matrix4f().perspective(1, 1, 1, 1000), new Matrix4f().ortho(-25, 25, -25, 25, 1, 1000));
 
-    private final Rasteriser rasteriser = new Rasteriser(512, 512);
+    private final Rasteriser rasteriser = new Rasteriser();
     private final Random random = new Random(1);
 
     @Test
@@ -78,11 +78,7 @@ class OccluderWalkTest {
     }
 
     private boolean drawsTheShell(Matrix4f view, Matrix4f projection, Mesh... meshes) {
-        OccluderTree tree = new OccluderTree();
-        for (Mesh mesh : meshes) {
-            tree.place(new PlacedOccluder(mesh, false), new Matrix4f().get(new float[16]), 0);
-        }
-        rasteriser.render(tree, view.get(new float[16]), projection.get(new float[16]), -1, -1);
+        rasteriser.render(RasterFixtures.treeOf(meshes), null, RasterFixtures.camera(view, projection), 512, 512);
         return Float.isFinite(rasteriser.depthAt(0, 0));
     }
 

@@ -5,12 +5,13 @@ import static io.github.gaitwork.culling.internal.raster.Tiles.FULL;
 import static io.github.gaitwork.culling.internal.raster.Tiles.columns;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TilesTest {
-    private final Tiles tiles = new Tiles(8, 8);
+    private final Tiles tiles = RasterFixtures.emptyTiles(8, 8);
 
     @Test
     void partsJoinAtTheFartherKeyAndTheNearerLayerOutlivesAFullTile() {
@@ -68,25 +69,24 @@ class TilesTest {
     /** Threads may share a rendered buffer only because a test then writes nothing. */
     @Test
     void finishingLeavesTheBlocksUpToDateAndStopsTestsFromWritingThem() {
-        Tiles large = new Tiles(64, 64);
-        large.clear();
+        Tiles large = RasterFixtures.emptyTiles(64, 64);
         IntStream.range(0, 64).forEach(tile -> large.cover(tile, 5));
         large.finish();
-        assertThat(large.farthestKey(0, 0, 63, 63)).isEqualTo(5);
+        assertThat(large).extracting("blocks").isEqualTo(new int[] {5, 5, 5, 5});
 
         // Blocks that lag behind their tiles would catch up if a test still wrote to them.
         IntStream.range(0, 64).forEach(tile -> large.cover(tile, 9));
         assertThat(large.hides(0, 0, 63, 63, 7)).isTrue();
-        assertThat(large.farthestKey(0, 0, 63, 63)).isEqualTo(5);
+        assertThat(large).extracting("blocks").isEqualTo(new int[] {5, 5, 5, 5});
     }
 
     @Test
     void aRectangleIsHiddenExactlyWhenEachOfItsPixelsIs() {
         Random random = new Random(1);
-        Tiles large = new Tiles(150, 100);
+        Tiles large = new Tiles();
         int hidden = 0;
         for (int round = 0; round < 40; round++) {
-            large.clear();
+            large.clear(150, 100);
             for (int i = 0; i < 19 * 13; i++) {
                 int tile = i / 19 * large.stride + i % 19;
                 large.merge(tile, FULL, random.nextInt(30) == 0 ? random.nextInt(9) : 9);
@@ -94,6 +94,7 @@ class TilesTest {
             }
             if (round % 2 == 0) {
                 large.finish();
+                assertFarthestKeys(large);
             }
             for (int i = 0; i < 200; i++) {
                 int x0 = random.nextInt(150);
@@ -104,18 +105,31 @@ class TilesTest {
                 boolean expected = IntStream.rangeClosed(y0, y1)
                         .allMatch(y -> IntStream.rangeClosed(x0, x1).allMatch(x -> large.keyAt(x, y) > key));
                 assertThat(large.hides(x0, y0, x1, y1, key)).isEqualTo(expected);
-                if (round % 2 == 0) {
-                    assertThat(large.farthestKey(x0, y0, x1, y1) > key).isEqualTo(expected);
-                }
+
                 hidden += expected ? 1 : 0;
             }
         }
         assertThat(hidden).isBetween(2000, 7000);
     }
 
+    /** The last row and column of tiles are partly off the screen. */
+    private static void assertFarthestKeys(Tiles large) {
+        int[] expected = new int[19 * 13];
+        Arrays.fill(expected, Integer.MAX_VALUE);
+        for (int y = 0; y < 100; y++) {
+            for (int x = 0; x < 150; x++) {
+                int tile = y / 8 * 19 + x / 8;
+                expected[tile] = Math.min(expected[tile], large.keyAt(x, y));
+            }
+        }
+        int[] keys = new int[expected.length];
+        large.copyFarthestKeys(keys);
+        assertThat(keys).isEqualTo(expected);
+    }
+
     /** The floor has the tile's right half. The mesh comes a column at a time, from the left. */
     private int[] floorAndThenMesh(int floor, int mesh, int meshColumns) {
-        tiles.clear();
+        tiles.clear(8, 8);
         tiles.merge(0, columns(4, 7), floor);
         IntStream.range(0, meshColumns).forEach(x -> tiles.merge(0, columns(x, x), mesh));
         tiles.finish();

@@ -7,6 +7,7 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
@@ -94,7 +95,11 @@ class ConventionsTest {
                 .isEqualTo(-1);
 
         ShadowCascades shadows = ShadowCascades.builder().build();
-        for (Cascade cascade : shadows.fit(JomlTest.matrix(view), JomlTest.matrix(flipped), VULKAN, DOWN)) {
+        CullingCamera camera = CullingCamera.of(JomlTest.matrix(view), JomlTest.matrix(flipped), VULKAN, 96, 64);
+        DrawLists lists = new DrawLists();
+        new CullingScene().cull(CullingView.of(camera).withSun(DOWN, shadows), lists);
+        assertThat(lists.cascades()).hasSize(shadows.count());
+        for (Cascade cascade : lists.cascades()) {
             assertThat(winding(cascade.viewProjection(), new Vector3f(0, -1, 0)))
                     .isOne();
         }

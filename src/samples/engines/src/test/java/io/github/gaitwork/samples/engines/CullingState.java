@@ -16,6 +16,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial.CullHint;
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.OccluderSet;
@@ -25,7 +26,7 @@ import java.util.function.Predicate;
 
 class CullingState extends BaseAppState {
     final OccluderSet occluders = new OccluderSet();
-    OcclusionBuffer buffer = new OcclusionBuffer(1, 1);
+    final OcclusionBuffer buffer = new OcclusionBuffer();
     private final Node level;
     private Predicate<Geometry> otherFilter;
 
@@ -35,15 +36,14 @@ class CullingState extends BaseAppState {
 
     @Override
     public void render(RenderManager manager) {
-        Camera camera = getApplication().getCamera();
-        if (camera.getWidth() == 0 || camera.getHeight() == 0) {
-            return; // the window is minimised
-        }
-        if (buffer.width() != camera.getWidth() || buffer.height() != camera.getHeight()) {
-            buffer = new OcclusionBuffer(camera.getWidth(), camera.getHeight());
-        }
-        Mat4 view = matrix(camera.getViewMatrix());
-        buffer.render(occluders, view, matrix(camera.getProjectionMatrix()), DepthRange.MINUS_ONE_TO_ONE);
+        buffer.render(occluders, camera(getApplication().getCamera()));
+    }
+
+    static CullingCamera camera(Camera camera) {
+        Mat4 viewMatrix = matrix(camera.getViewMatrix());
+        Mat4 projection = matrix(camera.getProjectionMatrix());
+        return CullingCamera.of(
+                viewMatrix, projection, DepthRange.MINUS_ONE_TO_ONE, camera.getWidth(), camera.getHeight());
     }
 
     boolean hides(Geometry geometry) {

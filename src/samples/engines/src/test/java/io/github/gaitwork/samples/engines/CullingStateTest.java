@@ -39,9 +39,7 @@ import com.jme3.util.BufferUtils;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
-import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Visibility;
@@ -167,14 +165,12 @@ class CullingStateTest {
         for (int id = 0; id < boxes.size(); id++) {
             scene.put(id, CullingState.bounds(boxes.get(id).getWorldBound()), true);
         }
+        scene.setOccluder(boxes.indexOf(wall), Occluder.box(CullingState.bounds(wall.getModelBound())), wallMatrix());
         window.getStateManager().detach(state);
         attach(new CullingState(level) {
             @Override
             public void render(RenderManager manager) {
-                super.render(manager);
-                Frustum frustum =
-                        Frustum.fromMatrix(matrix(camera.getViewProjectionMatrix()), DepthRange.MINUS_ONE_TO_ONE);
-                scene.cull(CullingView.of(frustum, List.of()).withOcclusion(buffer), lists);
+                scene.cull(CullingView.of(camera(camera)), lists);
             }
 
             @Override

@@ -2,7 +2,6 @@ package io.github.gaitwork.samples.engines;
 
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.OccluderSet;
 import io.github.gaitwork.culling.Vec3;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -13,32 +12,22 @@ final class FloatingOrigin {
     private final Vector3d origin = new Vector3d();
     private final Matrix4d relative = new Matrix4d();
     private final float[] columns = new float[16];
-    private Vec3 anchor = new Vec3(0, 0, 0);
 
-    void follow(Vector3dc eye, CullingScene scene, OccluderSet occluders) {
+    void follow(Vector3dc eye, CullingScene scene) {
         if (eye.distance(origin) < 1_000) {
             return;
         }
-        Vector3d step = eye.sub(origin, new Vector3d()).round(); // whole numbers keep the anchor exact
+        Vector3d step = eye.sub(origin, new Vector3d());
         Vec3 shift = new Vec3((float) step.x, (float) step.y, (float) step.z);
         origin.add(shift.x(), shift.y(), shift.z());
         scene.shiftOrigin(shift);
-        occluders.shiftOrigin(shift);
-        anchor = new Vec3(anchor.x() - shift.x(), anchor.y() - shift.y(), anchor.z() - shift.z());
-        if (Vector3d.length(anchor.x(), anchor.y(), anchor.z()) > 10_000) {
-            anchor = new Vec3(0, 0, 0);
-        }
     }
 
-    float[] model(Matrix4dc world) { // for scene.move and occluders.move; the next call overwrites it
+    float[] model(Matrix4dc world) { // for scene.move; the next call overwrites it
         return relative.translation(-origin.x, -origin.y, -origin.z).mul(world).get(columns);
     }
 
-    Mat4 view(Matrix4dc worldView) {
+    Mat4 viewMatrix(Matrix4dc worldView) {
         return Mat4.fromColumnMajor(worldView.translate(origin, relative).get(columns));
-    }
-
-    Vec3 anchor() { // the last argument of ShadowCascades.fit
-        return anchor;
     }
 }

@@ -9,13 +9,12 @@ import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.utils.IntMap;
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
-import java.util.List;
 import java.util.function.Consumer;
 
 final class GdxCuller {
@@ -44,12 +43,12 @@ final class GdxCuller {
         instances.remove(id);
     }
 
-    void draw(Camera camera, Consumer<ModelInstance> render) {
-        if (!(camera.viewportWidth > 0 && camera.viewportHeight > 0)) {
-            return; // a minimised window's matrix holds NaN, which Frustum refuses
-        }
-        Frustum frustum = Frustum.fromMatrix(Mat4.fromColumnMajor(camera.combined.val), DepthRange.MINUS_ONE_TO_ONE);
-        scene.cull(CullingView.of(frustum, List.of()), lists);
+    void draw(Camera camera, int width, int height, Consumer<ModelInstance> render) {
+        Mat4 viewMatrix = Mat4.fromColumnMajor(camera.view.val);
+        Mat4 projection = Mat4.fromColumnMajor(camera.projection.val);
+        scene.cull(
+                CullingView.of(CullingCamera.of(viewMatrix, projection, DepthRange.MINUS_ONE_TO_ONE, width, height)),
+                lists);
         for (int i = 0; i < lists.camera().size(); i++) {
             render.accept(instances.get(lists.camera().get(i)));
         }

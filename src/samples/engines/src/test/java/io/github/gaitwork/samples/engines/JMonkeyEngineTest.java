@@ -26,14 +26,10 @@ import com.jme3.util.SkyFactory;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
-import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
-import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
-import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.joml.Vector3fc;
@@ -54,8 +50,7 @@ class JMonkeyEngineTest {
     }
 
     private void cull(Camera camera) {
-        Mat4 viewProjection = matrix(camera.getProjectionMatrix()).multiply(matrix(camera.getViewMatrix()));
-        scene.cull(CullingView.of(Frustum.fromMatrix(viewProjection, DepthRange.MINUS_ONE_TO_ONE), List.of()), lists);
+        scene.cull(CullingView.of(CullingState.camera(camera)), lists);
     }
 
     @Test

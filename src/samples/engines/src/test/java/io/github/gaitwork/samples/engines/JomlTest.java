@@ -3,16 +3,15 @@ package io.github.gaitwork.samples.engines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
-import java.util.List;
 import java.util.function.Predicate;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
@@ -33,10 +32,9 @@ class JomlTest {
         scene.move(id, local, model.get(columns), 0);
     }
 
-    void cull(Matrix4fc view, Matrix4fc projection, boolean zZeroToOne) {
-        DepthRange depth = zZeroToOne ? DepthRange.ZERO_TO_ONE : DepthRange.MINUS_ONE_TO_ONE;
-        Frustum frustum = Frustum.fromMatrix(matrix(projection).multiply(matrix(view)), depth);
-        scene.cull(CullingView.of(frustum, List.of()), lists);
+    void cull(Matrix4fc viewMatrix, Matrix4fc projection, DepthRange depth, int width, int height) {
+        CullingCamera camera = CullingCamera.of(matrix(viewMatrix), matrix(projection), depth, width, height);
+        scene.cull(CullingView.of(camera), lists);
     }
 
     static Mat4 matrix(Matrix4fc matrix) {
@@ -60,21 +58,21 @@ class JomlTest {
 
     @Test
     void keepsWhatTestAabKeeps() {
-        compare(false, false).assertAgreement();
+        compare(false, DepthRange.MINUS_ONE_TO_ONE).assertAgreement();
     }
 
     @Test
     void keepsTheSameWithDepthFromZeroToOne() {
-        compare(true, true).assertAgreement();
+        compare(true, DepthRange.ZERO_TO_ONE).assertAgreement();
     }
 
     @Test
     void theWrongDepthRangeCullsVisibleBoxes() {
-        assertThat(compare(false, true).wronglyCulled()).isPositive();
+        assertThat(compare(false, DepthRange.ZERO_TO_ONE).wronglyCulled()).isPositive();
     }
 
     /** FrustumIntersection knows only -1 to 1, so it always gets that form of the camera. */
-    private Comparison compare(boolean builtZeroToOne, boolean declaredZeroToOne) {
+    private Comparison compare(boolean builtZeroToOne, DepthRange declared) {
         scene.put(0, bounds(MIN, MAX), true);
         return Comparison.of(pose -> {
             Matrix4f view = view(pose);
@@ -82,7 +80,7 @@ class JomlTest {
                     new FrustumIntersection(projection(pose, false).mul(view));
             Predicate<Box> recipe = box -> {
                 move(0, bounds(MIN, MAX), model(box));
-                cull(view, projection(pose, builtZeroToOne), declaredZeroToOne);
+                cull(view, projection(pose, builtZeroToOne), declared, 64, 36);
                 return lists.camera().size() == 1;
             };
             return new Cullers(recipe, box -> {

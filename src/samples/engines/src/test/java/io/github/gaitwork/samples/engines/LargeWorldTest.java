@@ -6,19 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4d;
@@ -37,7 +34,6 @@ class LargeWorldTest {
     private static final Matrix4dc VIEW = new Matrix4d().translation(EYE).invert();
 
     private final CullingScene scene = new CullingScene();
-    private final OccluderSet occluders = new OccluderSet();
     private final DrawLists lists = new DrawLists();
     private final FloatingOrigin origin = new FloatingOrigin();
 
@@ -60,53 +56,54 @@ class LargeWorldTest {
     void placingAgainRemovesTheRounding() {
         scene.put(0, CUBE, true);
         scene.move(0, CUBE, origin.model(ahead(20)), 0);
-        origin.follow(EYE, scene, occluders);
+        origin.follow(EYE, scene);
         Aabb exact = new Aabb(-1, -1, -21, 1, 1, -19);
-        assertThat(scene.bounds(0).transform(origin.view(VIEW))).isNotEqualTo(exact);
+        assertThat(scene.bounds(0).transform(origin.viewMatrix(VIEW))).isNotEqualTo(exact);
 
         scene.move(0, CUBE, origin.model(ahead(20)), 0);
-        assertThat(scene.bounds(0).transform(origin.view(VIEW))).isEqualTo(exact);
+        assertThat(scene.bounds(0).transform(origin.viewMatrix(VIEW))).isEqualTo(exact);
     }
 
     @Test
     void aWallStillHidesWhatIsBehindItAfterAShift() {
-        origin.follow(EARLIER_EYE, scene, occluders);
-        occluders.put(0, Occluder.box(new Aabb(-3, -3, 0, 3, 3, 1)), Mat4.fromColumnMajor(origin.model(ahead(10))));
+        origin.follow(EARLIER_EYE, scene);
+        Aabb wall = new Aabb(-3, -3, 0, 3, 3, 1);
         scene.put(0, CUBE.transform(Mat4.fromColumnMajor(origin.model(ahead(20)))), true);
         scene.put(1, CUBE.transform(Mat4.fromColumnMajor(origin.model(ahead(5)))), true);
-        origin.follow(EYE, scene, occluders);
+        Mat4 model = Mat4.fromColumnMajor(origin.model(ahead(10)));
+        scene.put(2, wall.transform(model), true);
+        scene.setOccluder(2, Occluder.box(wall), model);
+        origin.follow(EYE, scene);
 
-        OcclusionBuffer buffer = new OcclusionBuffer(64, 64);
-        buffer.render(occluders, origin.view(VIEW), PROJECTION, MINUS_ONE_TO_ONE);
-        CullingView view = cullingView(origin.view(VIEW), PROJECTION);
+        CullingView view = cullingView(origin.viewMatrix(VIEW), PROJECTION);
+        scene.cull(view.withOcclusion(false), lists);
+        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(0, 1, 2);
         scene.cull(view, lists);
-        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(0, 1);
-        scene.cull(view.withOcclusion(buffer), lists);
-        assertThat(lists.camera().toArray()).containsExactly(1);
+        assertThat(lists.camera().toArray()).containsExactlyInAnyOrder(1, 2);
     }
 
     @Test
-    void theAnchorKeepsShadowTexelsStillAcrossAShift() {
-        origin.follow(EARLIER_EYE, scene, occluders);
-        Vector3d before = texelOfAFixedPoint(origin.anchor());
-        origin.follow(EYE, scene, occluders);
-        assertThat(slip(before, texelOfAFixedPoint(origin.anchor()))).isCloseTo(0, within(0.02));
-        assertThat(slip(before, texelOfAFixedPoint(new Vec3(0, 0, 0)))).isGreaterThan(0.1);
+    void shadowTexelsStayStillAcrossAShift() {
+        origin.follow(EYE.add(700.3, 0, -600.6, new Vector3d()), scene);
+        Vector3d before = texelOfAFixedPoint(lists);
+        origin.follow(EYE.add(-100.3, 0, 100.6, new Vector3d()), scene);
+        assertThat(slip(before, texelOfAFixedPoint(lists))).isCloseTo(0, within(0.02));
+        assertThat(slip(before, texelOfAFixedPoint(new DrawLists()))).isGreaterThan(0.1);
     }
 
     @Test
     void placingMakesNoGarbage() {
         scene.put(0, CUBE, true);
-        origin.follow(EYE, scene, occluders);
+        origin.follow(EYE, scene);
         Matrix4d model = ahead(20);
         assertThat(Garbage.bytesPerCall(i -> scene.move(0, CUBE, origin.model(model.rotateY(0.01)), 0)))
                 .isZero();
     }
 
-    private Vector3d texelOfAFixedPoint(Vec3 anchor) {
+    private Vector3d texelOfAFixedPoint(DrawLists out) {
         ShadowCascades shadows = ShadowCascades.builder().count(1).mapSize(1024).build();
-        Cascade cascade = shadows.fit(origin.view(VIEW), PROJECTION, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1), anchor)
-                .get(0);
+        scene.cull(cullingView(origin.viewMatrix(VIEW), PROJECTION).withSun(new Vec3(-2, -5, -1), shadows), out);
+        Cascade cascade = out.cascades().get(0);
         Vector3d point = new Matrix4d().set(origin.model(ahead(20))).getTranslation(new Vector3d());
         return new Matrix4d()
                 .set(cascade.viewProjection().toColumnMajor())
@@ -119,8 +116,8 @@ class LargeWorldTest {
         return Math.hypot(Math.IEEEremainder(a.x() - b.x(), 1), Math.IEEEremainder(a.y() - b.y(), 1));
     }
 
-    private static CullingView cullingView(Mat4 view, Mat4 projection) {
-        return CullingView.of(Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE), List.of());
+    private static CullingView cullingView(Mat4 viewMatrix, Mat4 projection) {
+        return CullingView.of(CullingCamera.of(viewMatrix, projection, MINUS_ONE_TO_ONE, 64, 64));
     }
 
     private static Matrix4d ahead(double distance) {
@@ -137,13 +134,13 @@ class LargeWorldTest {
             Mat4 projection = JomlTest.matrix(JomlTest.projection(pose, false));
             Predicate<Box> recipe = box -> {
                 FloatingOrigin floating = new FloatingOrigin();
-                floating.follow(earlierEye.apply(eye), scene, occluders);
+                floating.follow(earlierEye.apply(eye), scene);
                 scene.put(0, CUBE, false);
                 Matrix4d model =
                         new Matrix4d().translation(farOut(box.center())).scale(new Vector3d(box.half()));
                 scene.move(0, CUBE, floating.model(model), 0);
-                floating.follow(eye, scene, occluders);
-                scene.cull(cullingView(floating.view(view), projection), lists);
+                floating.follow(eye, scene);
+                scene.cull(cullingView(floating.viewMatrix(view), projection), lists);
                 return lists.camera().size() == 1;
             };
             return new Cullers(recipe, box -> {

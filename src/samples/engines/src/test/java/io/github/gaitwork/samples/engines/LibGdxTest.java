@@ -6,7 +6,6 @@ import static io.github.gaitwork.samples.engines.GdxModels.model;
 import static io.github.gaitwork.samples.engines.GdxModels.skinned;
 import static io.github.gaitwork.samples.engines.GdxModels.sliding;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.OrthographicCamera;
@@ -21,12 +20,6 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.math.collision.BoundingBox;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.Cascade;
-import io.github.gaitwork.culling.DepthRange;
-import io.github.gaitwork.culling.Frustum;
-import io.github.gaitwork.culling.Mat4;
-import io.github.gaitwork.culling.ShadowCascades;
-import io.github.gaitwork.culling.Vec3;
 import io.github.gaitwork.samples.engines.Comparison.Box;
 import io.github.gaitwork.samples.engines.Comparison.Cullers;
 import io.github.gaitwork.samples.engines.Comparison.Pose;
@@ -42,12 +35,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LibGdxTest {
     private final GdxCuller culler = new GdxCuller();
     private final ModelInstance instance = new ModelInstance(model(crate("crate", 0)));
-
-    static List<Cascade> cascades(ShadowCascades shadows, Camera camera, Vec3 sunlight) {
-        Mat4 view = Mat4.fromColumnMajor(camera.view.val);
-        Mat4 projection = Mat4.fromColumnMajor(camera.projection.val);
-        return shadows.fit(view, projection, DepthRange.MINUS_ONE_TO_ONE, sunlight);
-    }
 
     @BeforeAll
     static void loadNatives() {
@@ -170,7 +157,7 @@ class LibGdxTest {
     void aMatrixThatTheGameChangedIsTheOneCulledWith() {
         culler.put(0, instance);
         Camera camera = facing(50);
-        camera.combined.translate(50, 0, 0);
+        camera.view.translate(50, 0, 0);
         assertThat(drawn(camera)).containsExactly(instance);
     }
 
@@ -200,30 +187,9 @@ class LibGdxTest {
         assertThat(drawn(camera)).containsExactly(instance);
     }
 
-    @Test
-    void theMatrixOfAnEmptyViewportIsRefused() {
-        Camera camera = new PerspectiveCamera(60, 0, 0);
-        Mat4 combined = Mat4.fromColumnMajor(camera.combined.val);
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> Frustum.fromMatrix(combined, DepthRange.MINUS_ONE_TO_ONE));
-    }
-
-    @Test
-    void theCascadesCoverWhatTheCameraSees() {
-        Camera camera = camera(new Pose(new Vector3f(50, 5, 30), new Vector3f(1, 0, 0), false, 60, 1, 80));
-        List<Cascade> cascades = cascades(ShadowCascades.builder().build(), camera, new Vec3(-2, -5, -1));
-        Vector3[] corners = camera.frustum.planePoints;
-        for (int i = 0; i < corners.length; i++) {
-            Cascade cascade = cascades.get(i < 4 ? 0 : cascades.size() - 1);
-            Vector3 onMap =
-                    corners[i].cpy().prj(new Matrix4(cascade.viewProjection().toColumnMajor()));
-            assertThat(Math.max(Math.abs(onMap.x), Math.abs(onMap.y))).isLessThan(1.001f);
-        }
-    }
-
     private List<ModelInstance> drawn(Camera camera) {
         List<ModelInstance> drawn = new ArrayList<>();
-        culler.draw(camera, drawn::add);
+        culler.draw(camera, (int) camera.viewportWidth, (int) camera.viewportHeight, drawn::add);
         return drawn;
     }
 

@@ -1,4 +1,4 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal.camera;
 
 /** The line in view space that a projection puts at one corner of the screen. It passes through (x, y, 0). */
 record CornerRay(double x, double y, double xPerZ, double yPerZ) {
@@ -8,7 +8,7 @@ record CornerRay(double x, double y, double xPerZ, double yPerZ) {
      * @param screenX -1 for the left and 1 for the right
      * @param screenY -1 for the bottom and 1 for the top
      */
-    static CornerRay of(Mat4 projection, double screenX, double screenY) {
+    static CornerRay of(Projection projection, double screenX, double screenY) {
         double ax = projection.get(0, 0);
         double ay = projection.get(0, 1);
         double az = projection.get(0, 2) - screenX * projection.get(3, 2);
@@ -40,13 +40,20 @@ record CornerRay(double x, double y, double xPerZ, double yPerZ) {
         return dx * dx + dy * dy + dz * dz;
     }
 
+    /** Clip-space z at the point of this line that has the given z in view space. */
+    double clipZ(Projection projection, double z) {
+        return projection.get(2, 0) * x + projection.get(2, 1) * y + projection.get(2, 3) + clipZPerZ(projection) * z;
+    }
+
+    double clipZPerZ(Projection projection) {
+        return projection.get(2, 0) * xPerZ + projection.get(2, 1) * yPerZ + projection.get(2, 2);
+    }
+
     /** The z that the projection maps to this depth-buffer value, or NaN if an infinite or oblique one never does. */
-    double zAtProjectedDepth(Mat4 projection, double projected) {
+    double zAtProjectedDepth(Projection projection, double projected) {
         double wPerZ = projection.get(3, 2);
         double wAtZero = projection.get(3, 3);
-        double atZero = projection.get(2, 0) * x + projection.get(2, 1) * y + projection.get(2, 3);
-        double perZ = projection.get(2, 0) * xPerZ + projection.get(2, 1) * yPerZ + projection.get(2, 2);
-        double z = (projected * wAtZero - atZero) / (perZ - projected * wPerZ);
+        double z = (projected * wAtZero - clipZ(projection, 0)) / (clipZPerZ(projection) - projected * wPerZ);
         return Double.isFinite(z) && wAtZero + wPerZ * z > 0 ? z : Double.NaN;
     }
 }

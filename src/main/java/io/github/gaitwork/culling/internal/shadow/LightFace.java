@@ -1,4 +1,4 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal.shadow;
 
 import io.github.gaitwork.culling.internal.Floats;
 import io.github.gaitwork.culling.internal.Vec3d;
@@ -7,35 +7,55 @@ import io.github.gaitwork.culling.internal.Vec3d;
  * The square pyramid that one shadow map of a light sees, with its apex at the origin.
  *
  * @param slope the tangent of half its angle
+ * @param inCube whether it has neighbours, from which a filter's lookups can stray into it
  */
-record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
+public record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope, boolean inCube) {
+    /** The texels along a side of the smallest map that a filter's reach is allowed for. */
+    private static final int MAP_SIZE = 256;
+
+    /** A face that is widened this much is half of space. */
+    private static final double MAX_SLOPE = 1e9;
+
     /** Far above the rounding of a double, so that a box that only touches a side is kept. */
     private static final double WIDENING = 1 + 1e-9;
 
-    static LightFace ofCube(Vec3d forward, Vec3d up) {
-        return new LightFace(forward.cross(up), up, forward, 1);
+    public static LightFace ofCube(Vec3d forward, Vec3d up) {
+        return new LightFace(forward.cross(up), up, forward, 1, true);
     }
 
-    static LightFace ofSpot(Vec3d forward, float coneAngle) {
+    public static LightFace ofSpot(Vec3d forward, float coneAngle) {
         Vec3d right = forward.rightOf(new Vec3d(0, 1, 0));
-        return new LightFace(right, right.cross(forward), forward, StrictMath.tan(coneAngle / 2.0));
+        return new LightFace(right, right.cross(forward), forward, StrictMath.tan(coneAngle / 2.0), false);
     }
 
-    Mat4 viewProjection(Vec3d apex, float near, float far, DepthRange depth) {
-        double stretch = (1 - depth.low) / (1 - (double) near / far);
+    /** As 16 column-major floats. The depths are the depth-buffer values of the near and far planes. */
+    public float[] viewProjection(Vec3d apex, float near, float far, int nearDepth, int farDepth) {
+        double stretch = (farDepth - nearDepth) / (1 - (double) near / far);
         float[] m = new float[16];
         setRow(m, 0, right.times(1 / slope), apex, 0);
         setRow(m, 1, up.times(1 / slope), apex, 0);
-        setRow(m, 2, forward.times(depth.low + stretch), apex, -stretch * near);
+        setRow(m, 2, forward.times(nearDepth + stretch), apex, -stretch * near);
         setRow(m, 3, forward, apex, 0);
-        return new Mat4(m);
+        return m;
+    }
+
+    /** How far from a point its shadow may be looked up, as a share of its depth. A square reaches farthest at its corners. */
+    double lookupReach(float filterTexels) {
+        return Math.sqrt(2) * filterTexels * 2 * slope / MAP_SIZE;
+    }
+
+    /** The slope of the wider pyramid that holds every point whose lookups can land in this one. */
+    public double lookupSlope(float filterTexels) {
+        // A cube's side is at 45 degrees, so a step square to it closes the gap by root 2 times its length.
+        return inCube ? 1 / Math.max(1 - Math.sqrt(2) * lookupReach(filterTexels), 1 / MAX_SLOPE) : slope;
     }
 
     /**
-     * The largest dot product of a vector with a point of the pyramid within 1 of its apex. That point lies along the
-     * vector if the vector is inside, and otherwise on the nearest side, on the nearest edge, or at the apex.
+     * The largest dot product of a vector with a point within 1 of the apex, in this pyramid opened to another slope.
+     * That point lies along the vector if the vector is inside, and otherwise on the nearest side, on the nearest edge,
+     * or at the apex.
      */
-    double reach(double x, double y, double z) {
+    public double extent(double x, double y, double z, double slope) {
         double across = Math.abs(right.dot(x, y, z));
         double above = Math.abs(up.dot(x, y, z));
         double wide = Math.max(across, above);
@@ -52,7 +72,7 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
     }
 
     /** False if a finite box is wholly behind the apex or one of the four sides. */
-    boolean touches(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    public boolean touches(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         boolean touches = farthest(forward.x(), minX, maxX)
                         + farthest(forward.y(), minY, maxY)
                         + farthest(forward.z(), minZ, maxZ)
@@ -75,10 +95,10 @@ record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope) {
     }
 
     private static void setRow(float[] m, int row, Vec3d normal, Vec3d apex, double offset) {
-        double x = Floats.round(normal.x());
-        double y = Floats.round(normal.y());
-        double z = Floats.round(normal.z());
+        m[row] = Floats.round(normal.x());
+        m[4 + row] = Floats.round(normal.y());
+        m[8 + row] = Floats.round(normal.z());
         // From the rounded normal, so that the apex stays in place however far it is from the origin.
-        Mat4.setRow(m, row, x, y, z, offset - apex.dot(x, y, z));
+        m[12 + row] = (float) (offset - apex.dot(m[row], m[4 + row], m[8 + row]));
     }
 }

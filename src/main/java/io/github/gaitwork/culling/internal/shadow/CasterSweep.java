@@ -1,15 +1,16 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal.shadow;
 
-import static io.github.gaitwork.culling.CameraVolume.FACES;
+import static io.github.gaitwork.culling.internal.camera.CameraVolume.FACES;
 
 import io.github.gaitwork.culling.internal.Vec3d;
+import io.github.gaitwork.culling.internal.camera.CameraVolume;
 import io.github.gaitwork.culling.internal.index.Planes;
 
 /**
  * Sweeps slices of one camera towards one light. All slices have parallel faces, so their volumes have the same planes
  * in different places. It makes no vector for each plane, which would take a frame over its 5 KB of garbage.
  */
-final class CasterSweep {
+public final class CasterSweep {
     private final CameraVolume camera;
     private final Vec3d light;
     private final Vec3d[] faces = new Vec3d[FACES];
@@ -21,7 +22,7 @@ final class CasterSweep {
      * Keeps the faces that light leaves through, and adds a wall along the light at each edge where such a face meets
      * one that light enters through.
      */
-    CasterSweep(CameraVolume camera, Vec3d light) {
+    public CasterSweep(CameraVolume camera, Vec3d light) {
         this.camera = camera;
         this.light = light;
         for (int i = 0; i < FACES; i++) {
@@ -45,8 +46,9 @@ final class CasterSweep {
      * Each plane is pushed out past every corner, so a nearly degenerate normal is merely loose, never wrong.
      *
      * @param margin in world units
+     * @return the planes, as {@link Planes} takes them
      */
-    Frustum around(double from, double to, double margin) {
+    public float[] around(double from, double to, double margin) {
         float[] packed = new float[Planes.STRIDE * Long.bitCount(planes)];
         int at = 0;
         for (long rest = planes; rest != 0; rest &= rest - 1, at += Planes.STRIDE) {
@@ -59,8 +61,8 @@ final class CasterSweep {
             double y = faces[exit].y() * ofExit + faces[entry].y() * ofEntry;
             double z = faces[exit].z() * ofExit + faces[entry].z() * ofEntry;
             double offset = margin * Math.sqrt(x * x + y * y + z * z) - camera.leastAlong(x, y, z, from, to);
-            Frustum.pack(x, y, z, offset, packed, at);
+            Planes.pack(x, y, z, offset, packed, at);
         }
-        return Frustum.ofPacked(packed);
+        return packed;
     }
 }

@@ -1,29 +1,43 @@
-package io.github.gaitwork.culling;
+package io.github.gaitwork.culling.internal.camera;
 
 import io.github.gaitwork.culling.internal.Vec3d;
 
-/** The way back from a view matrix's space to the world. The view may be scaled, sheared or mirrored. */
-final class ViewSpace {
+/**
+ * The way back from a view matrix's space to the world. The view may be scaled, sheared or mirrored. Immutable. Only
+ * one that {@link #isInvertibleAndAffine} may be used.
+ */
+public final class ViewSpace {
     /** An engine's own matrix inversion leaves the bottom row a few roundings off. */
     private static final double BOTTOM_ROW_TOLERANCE = 1e-4;
 
-    private final Mat4 view;
+    private final float[] columns;
+    private final double determinant;
     private final Vec3d xAxis;
     private final Vec3d yAxis;
     private final Vec3d zAxis;
     private final Vec3d eye;
 
-    ViewSpace(Mat4 view) {
-        this.view = Arguments.finite("view", view);
-        double determinant =
-                view.get(0, 0) * cofactor(0, 0) + view.get(0, 1) * cofactor(0, 1) + view.get(0, 2) * cofactor(0, 2);
-        if (determinant == 0 || !isAffine(view)) {
-            throw Arguments.refuse("view", view, "invertible, with a bottom row of (0, 0, 0, 1)");
-        }
-        xAxis = inverseColumn(0, determinant);
-        yAxis = inverseColumn(1, determinant);
-        zAxis = inverseColumn(2, determinant);
+    /** Keeps the 16 floats, and never writes to them. */
+    public ViewSpace(float[] columns) {
+        this.columns = columns;
+        determinant = get(0, 0) * cofactor(0, 0) + get(0, 1) * cofactor(0, 1) + get(0, 2) * cofactor(0, 2);
+        xAxis = inverseColumn(0);
+        yAxis = inverseColumn(1);
+        zAxis = inverseColumn(2);
         eye = pointToWorld(0, 0, 0);
+    }
+
+    /** Whether the bottom row of 16 column-major floats is (0, 0, 0, 1), but for rounding. */
+    public static boolean isAffine(float[] columns) {
+        return length(columns, 3) <= BOTTOM_ROW_TOLERANCE && Math.abs(columns[15] - 1.0) <= BOTTOM_ROW_TOLERANCE;
+    }
+
+    public boolean isInvertibleAndAffine() {
+        return determinant != 0 && isAffine(columns);
+    }
+
+    public double get(int row, int column) {
+        return columns[4 * column + row];
     }
 
     /** One step along view-space x, in the world. */
@@ -39,14 +53,14 @@ final class ViewSpace {
         return zAxis;
     }
 
-    Vec3d eye() {
+    public Vec3d eye() {
         return eye;
     }
 
-    Vec3d pointToWorld(double x, double y, double z) {
-        double alongX = x - view.get(0, 3);
-        double alongY = y - view.get(1, 3);
-        double alongZ = z - view.get(2, 3);
+    public Vec3d pointToWorld(double x, double y, double z) {
+        double alongX = x - get(0, 3);
+        double alongY = y - get(1, 3);
+        double alongZ = z - get(2, 3);
         return new Vec3d(
                 xAxis.x() * alongX + yAxis.x() * alongY + zAxis.x() * alongZ,
                 xAxis.y() * alongX + yAxis.y() * alongY + zAxis.y() * alongZ,
@@ -56,26 +70,26 @@ final class ViewSpace {
     /** A plane's normal in the world, of any length. */
     Vec3d normalToWorld(double x, double y, double z) {
         return new Vec3d(
-                x * view.get(0, 0) + y * view.get(1, 0) + z * view.get(2, 0),
-                x * view.get(0, 1) + y * view.get(1, 1) + z * view.get(2, 1),
-                x * view.get(0, 2) + y * view.get(1, 2) + z * view.get(2, 2));
+                x * get(0, 0) + y * get(1, 0) + z * get(2, 0),
+                x * get(0, 1) + y * get(1, 1) + z * get(2, 1),
+                x * get(0, 2) + y * get(1, 2) + z * get(2, 2));
     }
 
     /** At least the world length of any unit vector in view space, by Gershgorin's bound. */
-    double maxScale() {
+    public double maxScale() {
         return Math.sqrt(Math.max(gershgorinSum(xAxis), Math.max(gershgorinSum(yAxis), gershgorinSum(zAxis))));
     }
 
     /** The most that view depth changes over one world unit. */
-    double depthPerUnit() {
-        return length(view, 2);
+    public double depthPerUnit() {
+        return length(columns, 2);
     }
 
     private double gershgorinSum(Vec3d axis) {
         return Math.abs(axis.dot(xAxis)) + Math.abs(axis.dot(yAxis)) + Math.abs(axis.dot(zAxis));
     }
 
-    private Vec3d inverseColumn(int column, double determinant) {
+    private Vec3d inverseColumn(int column) {
         return new Vec3d(
                 cofactor(column, 0) / determinant,
                 cofactor(column, 1) / determinant,
@@ -88,19 +102,14 @@ final class ViewSpace {
         int row2 = (row + 2) % 3;
         int column1 = (column + 1) % 3;
         int column2 = (column + 2) % 3;
-        return (double) view.get(row1, column1) * view.get(row2, column2)
-                - (double) view.get(row1, column2) * view.get(row2, column1);
-    }
-
-    private static boolean isAffine(Mat4 view) {
-        return length(view, 3) <= BOTTOM_ROW_TOLERANCE && Math.abs(view.get(3, 3) - 1.0) <= BOTTOM_ROW_TOLERANCE;
+        return get(row1, column1) * get(row2, column2) - get(row1, column2) * get(row2, column1);
     }
 
     /** Of the first three entries in a row. */
-    private static double length(Mat4 view, int row) {
-        double x = view.get(row, 0);
-        double y = view.get(row, 1);
-        double z = view.get(row, 2);
+    private static double length(float[] columns, int row) {
+        double x = columns[row];
+        double y = columns[4 + row];
+        double z = columns[8 + row];
         return Math.sqrt(x * x + y * y + z * z);
     }
 }
