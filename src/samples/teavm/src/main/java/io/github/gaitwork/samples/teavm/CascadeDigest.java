@@ -13,13 +13,21 @@ final class CascadeDigest {
 
     private final Digest fits = new Digest();
     private final Digest lists = new Digest();
+    private final int mapSize;
     private int compared;
+    private int pulled;
+
+    CascadeDigest(int mapSize) {
+        this.mapSize = mapSize;
+    }
 
     void add(Cascade cascade, IdList casters, Aabb[] boxes) {
-        addExactly(cascade.near(), cascade.far(), cascade.texelSize());
-        addExactly(cascade.viewProjection().toColumnMajor());
+        fits.addExactly(cascade.near(), cascade.far(), cascade.texelSize(), cascade.depthBias());
+        // The bias is one texel of a map that is as deep as it is wide, until its near plane is pulled back.
+        pulled += cascade.depthBias() * mapSize < 0.75f ? 1 : 0;
+        fits.addExactly(cascade.viewProjection().toColumnMajor());
         for (Plane plane : cascade.casters().planes()) {
-            addExactly(plane.normalX(), plane.normalY(), plane.normalZ(), plane.offset());
+            fits.addExactly(plane.normalX(), plane.normalY(), plane.normalZ(), plane.offset());
         }
         for (int id : casters.toArray()) {
             if (!grazes(cascade, boxes[id])) {
@@ -34,13 +42,7 @@ final class CascadeDigest {
         report.put("cascades.fits", fits.toString());
         report.put("cascades.lists", lists.toString());
         report.put("cascades.compared", Integer.toString(compared));
-    }
-
-    /** As doubles, because taking a float's bits would round it and hide a difference. */
-    private void addExactly(float... values) {
-        for (double value : values) {
-            fits.add(Double.doubleToLongBits(value));
-        }
+        report.put("cascades.pulled", Integer.toString(pulled));
     }
 
     /** In double, so that both platforms leave out the same boxes. */

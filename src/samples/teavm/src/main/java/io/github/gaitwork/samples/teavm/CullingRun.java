@@ -1,10 +1,9 @@
 package io.github.gaitwork.samples.teavm;
 
-import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
-
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Cascade;
 import io.github.gaitwork.culling.Culling;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
@@ -15,6 +14,7 @@ import io.github.gaitwork.culling.InstanceBatches;
 import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.MaterialType;
+import io.github.gaitwork.culling.Plane;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A wandering camera over a scene with movers, streaming, odd boxes and origin shifts. Each frame has a plain view, and
+ * A wandering camera and a moving sun over a scene with movers, streaming, odd boxes and origin shifts. Each frame has a plain view, and
  * one with lights and an order.
  */
 final class CullingRun {
@@ -52,11 +52,11 @@ final class CullingRun {
     private final InstanceBatches batches = new InstanceBatches();
     private final Set<String> seen = new TreeSet<>();
     private final Digest listed = new Digest();
-    private final CascadeDigest fitted = new CascadeDigest();
+    private final CascadeDigest fitted = new CascadeDigest(SHADOWS.mapSize());
     private final Set<String> litSeen = new TreeSet<>();
     private final Digest lit = new Digest();
     private final Digest bounds = new Digest();
-    private Vec3 anchor = new Vec3(0, 0, 0);
+    private final Digest cameras = new Digest();
     private int disagreements;
     private int wrongBounds;
 
@@ -76,10 +76,11 @@ final class CullingRun {
             if (frame % 3 != 0) {
                 run.scene.update();
             }
-            run.query(ORDERS.get(run.dice.below(ORDERS.size())));
+            run.query(frame, ORDERS.get(run.dice.below(ORDERS.size())));
         }
         report.put("culling.seen", String.join(" ", run.seen));
         report.put("culling.lists", run.listed.toString());
+        report.put("culling.cameras", run.cameras.toString());
         run.fitted.report(report);
         report.put("culling.disagreements", Integer.toString(run.disagreements));
         report.put("culling.bounds", run.bounds.toString());
@@ -139,7 +140,6 @@ final class CullingRun {
     private void shiftOrigin() {
         Vec3 origin = new Vec3(Rounding.round(dice.between(-90, 90) / 3), 0, dice.between(-30, 30));
         scene.shiftOrigin(origin);
-        anchor = new Vec3(Rounding.round(anchor.x() - origin.x()), 0, anchor.z() - origin.z());
         for (int id = 0; id < OBJECTS; id++) {
             boxes[id] = shifted(boxes[id], origin);
             checkBounds(id);
@@ -170,16 +170,15 @@ final class CullingRun {
         return bits;
     }
 
-    private void query(DrawOrder order) {
-        Vec3 eye = point();
-        Mat4 view = Mat4.lookAt(eye, point(), new Vec3(0, 1, 0));
-        Mat4 projection = Mat4.perspective(1, 1.5f, 0.25f, 200, MINUS_ONE_TO_ONE);
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE);
-        List<Cascade> cascades = SHADOWS.fit(view, projection, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1), anchor);
+    private void query(int frame, DrawOrder order) {
+        CullingCamera camera = Cameras.onFrame(frame, point(), point());
+        record(camera);
+        // The lists carry each map's grid and size from frame to frame, so any difference would last.
+        CullingView plain = CullingView.of(camera).withSun(new Vec3(frame / 64f - 2, -5, -1), SHADOWS);
+        scene.query(plain, lists);
+        List<Cascade> cascades = lists.cascades();
         List<Frustum> casters = new ArrayList<>();
         cascades.forEach(cascade -> casters.add(cascade.casters()));
-        CullingView plain = CullingView.of(camera, casters).withEye(eye);
-        scene.query(plain, lists);
         batches.group(lists.camera(), batchOfId);
         listed.add(lists.camera());
         listed.add(lists.shadowOnly());
@@ -187,8 +186,18 @@ final class CullingRun {
         for (int i = 0; i < casters.size(); i++) {
             fitted.add(cascades.get(i), lists.cascade(i), boxes);
         }
-        compareWithTheDecision(camera, casters);
+        compareWithTheDecision(camera.frustum(), casters);
         queryWithLights(plain.withOrder(order));
+    }
+
+    private void record(CullingCamera camera) {
+        for (Vec3 vector : List.of(camera.eye(), camera.forward())) {
+            cameras.addExactly(vector.x(), vector.y(), vector.z());
+        }
+        cameras.addExactly(camera.viewProjection().toColumnMajor());
+        for (Plane plane : camera.frustum().planes()) {
+            cameras.addExactly(plane.normalX(), plane.normalY(), plane.normalZ(), plane.offset());
+        }
     }
 
     private void queryWithLights(CullingView view) {

@@ -16,6 +16,13 @@ final class Digest {
         add(text.hashCode());
     }
 
+    /** As doubles, because taking a float's bits would round it and hide a difference. */
+    void addExactly(float... values) {
+        for (double value : values) {
+            add(Double.doubleToLongBits(value));
+        }
+    }
+
     void add(Aabb box) {
         for (float bound : new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}) {
             add(Float.floatToIntBits(bound));

@@ -2,6 +2,7 @@ package io.github.gaitwork.samples.teavm;
 
 import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
 
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.OccluderSet;
@@ -18,7 +19,7 @@ final class FactoryRun {
     private static final int SIDE = 33;
 
     private final Dice dice = new Dice(7);
-    private final OcclusionBuffer buffer = new OcclusionBuffer(64, 48);
+    private final OcclusionBuffer buffer = new OcclusionBuffer();
 
     private FactoryRun() {}
 
@@ -39,7 +40,8 @@ final class FactoryRun {
             set.put(0, occluder, Mat4.IDENTITY);
             Vec3 eye = new Vec3(shape % 2 == 0 ? -12 : 44, 36, shape < 2 ? -10 : 42);
             Mat4 view = Mat4.lookAt(eye, new Vec3(16, 8, 16), new Vec3(0, 1, 0));
-            buffer.render(set, view, Mat4.perspective(1, 1.25f, 0.25f, 200, MINUS_ONE_TO_ONE), MINUS_ONE_TO_ONE);
+            Mat4 projection = Mat4.perspective(1, 1.25f, 0.25f, 200, MINUS_ONE_TO_ONE);
+            buffer.render(set, CullingCamera.of(view, projection, MINUS_ONE_TO_ONE, 64, 48));
             for (int pixel = 0; pixel < buffer.width() * buffer.height(); pixel++) {
                 float depth = buffer.depthAt(pixel % buffer.width(), pixel / buffer.width());
                 if (depth < Float.POSITIVE_INFINITY) {

@@ -1,46 +1,44 @@
 package io.github.gaitwork.samples.teavm;
 
-import static io.github.gaitwork.culling.DepthRange.MINUS_ONE_TO_ONE;
-
 import io.github.gaitwork.culling.Aabb;
-import io.github.gaitwork.culling.Cascade;
+import io.github.gaitwork.culling.CullReason;
+import io.github.gaitwork.culling.CullingCamera;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.Lods;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
-import io.github.gaitwork.culling.OcclusionBuffer;
-import io.github.gaitwork.culling.ShadowCascades;
-import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** A wandering camera among buildings on rough ground. The buffer is small, since JavaScript's long is slow. */
+/**
+ * A wandering camera among buildings on rough ground. The buildings own their occluders, and they and the small objects
+ * have layers, ranges and levels by screen height, so that there is every reason not to draw something.
+ */
 final class OcclusionRun {
     private static final int BUILDINGS = 60;
-    private static final int OBJECTS = 500;
+    private static final int GROUND = BUILDINGS;
+    private static final int OBJECTS = 560;
     private static final int FRAMES = 60;
     private static final int CELLS = 12;
-    private static final int LIGHTS = 12;
-    private static final ShadowCascades SHADOWS =
-            ShadowCascades.builder().distance(150).build();
+    private static final int UNSEEN_LAYER = 2;
+    private static final Aabb UNIT = new Aabb(0, 0, 0, 1, 1, 1);
+    private static final Lods LODS = Lods.byScreenHeight(0.25f, 0.0625f, 0.03125f);
 
     private final Dice dice = new Dice(5);
-    private final OccluderSet occluders = new OccluderSet();
-    private final OcclusionBuffer buffer = new OcclusionBuffer(160, 90);
     private final CullingScene scene = new CullingScene();
     private final DrawLists lists = new DrawLists();
-    private final DrawLists shortened = new DrawLists();
+    private final ShadowOcclusionRun shadows = new ShadowOcclusionRun(scene, this::point);
     private final Digest depths = new Digest();
     private final Digest listed = new Digest();
-    private final Digest shadowLists = new Digest();
+    private final Digest levels = new Digest();
+    private final Digest reasons = new Digest();
+    private final Set<String> levelsSeen = new TreeSet<>();
+    private final Set<String> reasonsSeen = new TreeSet<>();
     private int hidden;
-    private int castersSaved;
-    private int facesSaved;
 
     private OcclusionRun() {}
 
@@ -48,25 +46,49 @@ final class OcclusionRun {
         OcclusionRun run = new OcclusionRun();
         run.build();
         for (int frame = 0; frame < FRAMES; frame++) {
-            run.occluders.move(frame % BUILDINGS, run.place().toColumnMajor(), 0);
-            run.cull(frame % 4 == 0);
+            run.scene.move(frame % BUILDINGS, UNIT, run.building().toColumnMajor(), 0);
+            CullingCamera camera = Cameras.onFrame(frame, run.point(), run.point());
+            run.cull(camera);
+            run.shadows.cull(camera);
+            if (frame % 20 == 9) {
+                run.scene.shiftOrigin(new Vec3(Rounding.round(run.dice.between(-9, 9) / 3), 0, 1));
+            }
+            run.explain();
         }
         report.put("occlusion.depths", run.depths.toString());
         report.put("occlusion.lists", run.listed.toString());
         report.put("occlusion.hidden", Integer.toString(run.hidden));
-        report.put("shadowOcclusion.lists", run.shadowLists.toString());
-        report.put("shadowOcclusion.casters", Integer.toString(run.castersSaved));
-        report.put("shadowOcclusion.faces", Integer.toString(run.facesSaved));
+        report.put("screenHeight.levels", run.levels.toString());
+        report.put("screenHeight.seen", String.join(" ", run.levelsSeen));
+        report.put("explain.reasons", run.reasons.toString());
+        report.put("explain.seen", String.join(" ", run.reasonsSeen));
+        run.shadows.report(report);
     }
 
     private void build() {
+        Occluder solid = Occluder.box(UNIT);
         for (int id = 0; id < BUILDINGS; id++) {
-            Aabb solid = new Aabb(0, 0, 0, dice.between(4, 20), dice.between(4, 30), dice.between(4, 20));
-            occluders.put(id, Occluder.box(solid), place());
+            Mat4 model = building();
+            scene.put(id, UNIT.transform(model), true);
+            scene.setOccluder(id, solid, model);
+            addRules(id);
         }
-        occluders.put(BUILDINGS, ground(), Mat4.IDENTITY);
-        for (int id = 0; id < OBJECTS; id++) {
-            scene.put(id, Aabb.fromCenterAndHalfSize(point(), new Vec3(1, 1, 1)), true);
+        Occluder ground = ground();
+        scene.put(GROUND, ground.bounds(), false);
+        scene.setOccluder(GROUND, ground, Mat4.IDENTITY);
+        for (int id = GROUND + 1; id < OBJECTS; id++) {
+            scene.put(id, id % 100 == 0 ? Aabb.EMPTY : Aabb.fromCenterAndHalfSize(point(), new Vec3(1, 1, 1)), true);
+            addRules(id);
+        }
+    }
+
+    private void addRules(int id) {
+        scene.setLods(id, id % 2 == 0 ? LODS : null);
+        if (id % 11 == 0) {
+            scene.setLayers(id, UNSEEN_LAYER);
+        }
+        if (id % 13 == 0) {
+            scene.setDistanceRange(id, 10, 60);
         }
     }
 
@@ -88,56 +110,37 @@ final class OcclusionRun {
         return Occluder.mesh(positions, indices);
     }
 
-    private Mat4 place() {
-        return Mat4.translation(new Vec3(dice.between(-100, 100), -1, dice.between(-100, 100)));
+    private Mat4 building() {
+        return Mat4.translation(new Vec3(dice.between(-100, 100), -1, dice.between(-100, 100)))
+                .multiply(Mat4.scaling(new Vec3(dice.between(4, 20), dice.between(4, 30), dice.between(4, 20))));
     }
 
     private Vec3 point() {
         return new Vec3(dice.between(-100, 100), dice.between(2, 10), dice.between(-100, 100));
     }
 
-    private void cull(boolean orthographic) {
-        Mat4 view = Mat4.lookAt(point(), point(), new Vec3(0, 1, 0));
-        Mat4 projection = orthographic
-                ? Mat4.orthographic(-48, 48, -27, 27, -10, 200, MINUS_ONE_TO_ONE)
-                : Mat4.perspective(1, 1.75f, 0.25f, 200, MINUS_ONE_TO_ONE);
-        buffer.render(occluders, view, projection, MINUS_ONE_TO_ONE);
-        for (int y = 0; y < buffer.height(); y += 3) {
-            for (int x = 0; x < buffer.width(); x += 3) {
-                depths.add(Float.floatToIntBits(buffer.depthAt(x, y)));
+    private void cull(CullingCamera camera) {
+        CullingView view = CullingView.of(camera).withLayers(~UNSEEN_LAYER).withCameraFilter(id -> id % 17 != 0);
+        scene.cull(view, lists);
+        for (int y = 0; y < camera.height(); y += 3) {
+            for (int x = 0; x < camera.width(); x += 3) {
+                depths.add(Float.floatToIntBits(lists.occlusion().depthAt(x, y)));
             }
         }
-        CullingView camera = CullingView.of(Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE), List.of());
-        scene.cull(camera, lists);
-        hidden += lists.camera().size();
-        scene.cull(camera.withOcclusion(buffer), lists);
-        hidden -= lists.camera().size();
+        listed.add(lists.camera());
         for (int id : lists.camera().toArray()) {
-            listed.add(id);
+            levels.add(lists.lod(id));
+            levelsSeen.add("level" + lists.lod(id));
         }
-        cullShadows(view, projection);
     }
 
-    private void cullShadows(Mat4 view, Mat4 projection) {
-        Frustum camera = Frustum.fromMatrix(projection.multiply(view), MINUS_ONE_TO_ONE);
-        List<Cascade> cascades = SHADOWS.fit(view, projection, MINUS_ONE_TO_ONE, new Vec3(-2, -5, -1));
-        List<ShadowLight> lights = new ArrayList<>();
-        for (int i = 0; i < LIGHTS; i++) {
-            lights.add(
-                    i % 4 == 0 ? ShadowLight.spot(point(), new Vec3(1, -1, 0), 1, 12) : ShadowLight.point(point(), 8));
-        }
-        CullingView all = CullingView.ofCascades(camera, cascades).withLights(lights);
-        scene.cull(all, lists);
-        scene.cull(all.withShadowOcclusion(buffer), shortened);
-        for (int i = 0; i < cascades.size(); i++) {
-            shadowLists.add(shortened.cascade(i));
-            castersSaved += lists.cascade(i).size() - shortened.cascade(i).size();
-        }
-        for (int light = 0; light < LIGHTS; light++) {
-            for (int face = 0; face < lights.get(light).faces(); face++) {
-                shadowLists.add(shortened.faceNeeded(light, face) ? 1 : 0);
-                facesSaved += lists.faceNeeded(light, face) == shortened.faceNeeded(light, face) ? 0 : 1;
-            }
+    /** The last id that it asks about is not in the scene. */
+    private void explain() {
+        for (int id = 0; id <= OBJECTS; id++) {
+            CullReason reason = scene.explain(id, lists);
+            reasons.add(reason.name());
+            reasonsSeen.add(reason.name());
+            hidden += reason == CullReason.OCCLUDED ? 1 : 0;
         }
     }
 }

@@ -6,7 +6,6 @@ import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
-import io.github.gaitwork.culling.DrawOrder;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.SearchResults;
@@ -87,8 +86,7 @@ final class SearchRun {
     }
 
     private void sort() {
-        scene.cull(CullingView.of(CAMERA, List.of()).withSortAxis(direction()).withOrder(DrawOrder.NEAR_FIRST), lists);
-
+        scene.cull(CullingView.of(CAMERA, List.of()).withSortAxis(direction()), lists);
         for (int id : lists.camera().toArray()) {
             sorted.add(id);
         }

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.gaitwork.culling.CullReason;
 import java.io.IOException;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,10 +63,30 @@ class NodeTest {
     }
 
     @Test
-    void shadowOcclusionRemovesTheSameCastersAndFaces() {
-        assertThat(Integer.parseInt(web.get("shadowOcclusion.casters"))).isGreaterThan(100);
-        assertThat(Integer.parseInt(web.get("shadowOcclusion.faces"))).isGreaterThan(20);
-        assertSame("shadowOcclusion.lists");
+    void camerasOfEveryKindHaveTheSameEyeAxisAndFrustum() {
+        assertSame("culling.cameras");
+    }
+
+    @Test
+    void levelsByScreenHeightAreTheSame() {
+        assertThat(web.get("screenHeight.seen")).isEqualTo("level0 level1 level2");
+        assertSame("screenHeight.levels");
+    }
+
+    @Test
+    void explainGivesTheSameReasons() {
+        assertThat(web.get("explain.seen").split(" "))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(CullReason.values()).map(CullReason::name).toList());
+        assertSame("explain.reasons");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cascades", "sunMaps", "lamps", "faces"})
+    void shadowOcclusionRemovesTheSameCastersAndFaces(String kind) {
+        assertThat(Integer.parseInt(web.get("shadowOcclusion." + kind + ".saved")))
+                .isGreaterThan(100);
+        assertSame("shadowOcclusion." + kind);
     }
 
     @ParameterizedTest
@@ -102,7 +124,9 @@ class NodeTest {
 
     @Test
     void cascadesHaveTheSameDepthsMatricesAndVolumes() {
+        assertThat(Integer.parseInt(web.get("cascades.pulled"))).isBetween(100, 1_100);
         assertSame("cascades.fits");
+        assertSame("shadowOcclusion.fits");
     }
 
     @Test
