@@ -5,6 +5,7 @@ import static io.github.gaitwork.culling.CascadeFixtures.DOWN;
 import static io.github.gaitwork.culling.CascadeFixtures.SLANTED;
 import static io.github.gaitwork.culling.CascadeFixtures.eyeAt;
 import static io.github.gaitwork.culling.CascadeFixtures.fit;
+import static io.github.gaitwork.culling.CascadeFixtures.reflectedView;
 import static io.github.gaitwork.culling.DepthRange.ZERO_TO_ONE;
 import static io.github.gaitwork.culling.Fixtures.INF;
 import static io.github.gaitwork.culling.Fixtures.PROJECTION;
@@ -17,7 +18,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4f;
-import org.joml.Vector4f;
 import org.junit.jupiter.api.Test;
 
 /** Cameras and suns that are known to lose shadows. */
@@ -39,7 +39,7 @@ class CascadeCasesTest {
     void anOrthographicReflectionThatGrazesTheWaterKeepsEveryVisiblePoint() {
         for (double degreesUp : new double[] {1, 0.001, -0.001, -1, 3, -30}) {
             for (DepthRange depth : DepthRange.values()) {
-                Mat4 view = reflectedView(degreesUp);
+                Mat4 view = reflectedView(2, degreesUp);
                 CascadeOracle oracle = new CascadeOracle(view, clippedAtWater(view, depth), depth, DEFAULTS, SLANTED);
                 assertThat(oracle.checkVisiblePoints(new Random(1), 200)).isGreaterThan(100);
             }
@@ -48,7 +48,7 @@ class CascadeCasesTest {
 
     @Test
     void anOrthographicReflectionSeenFromAboveKeepsItsThinSlices() {
-        Mat4 view = reflectedView(-30);
+        Mat4 view = reflectedView(2, -30);
         ShadowCascades sliced =
                 DEFAULTS.toBuilder().splits(15, 43.3f, 71.6f, 99.9f).build();
         List<Cascade> cascades = fit(sliced, view, clippedAtWater(view, ZERO_TO_ONE), DOWN);
@@ -60,7 +60,7 @@ class CascadeCasesTest {
 
     @Test
     void aNearPlaneSeenEdgeOnIsRefused() {
-        Mat4 level = reflectedView(0);
+        Mat4 level = reflectedView(2, 0);
         assertRefused(() -> fit(DEFAULTS, level, clippedAtWater(level, ZERO_TO_ONE), DOWN), "projection", "edge-on");
     }
 
@@ -95,19 +95,26 @@ class CascadeCasesTest {
         assertRefused(() -> fit(DEFAULTS, swollen, square(1e-6f, 1e-5f), DOWN), "width", "scale");
     }
 
-    /** The eye is 2 above water at y = 0. */
-    private static Mat4 reflectedView(double degreesUp) {
-        return Mat4.rotationX((float) Math.toRadians(-degreesUp))
-                .multiply(eyeAt(0, 2, 0))
-                .multiply(Mat4.scaling(new Vec3(1, -1, 1)));
+    @Test
+    void anOrthographicCameraFarBackHasShadowsOnAllThatItSeesInEqualSlices() {
+        Mat4 view = Mat4.lookAt(new Vec3(0, 300, 400), Fixtures.ORIGIN, Fixtures.UP);
+        Mat4 flat = Mat4.orthographic(-16, 16, -9, 9, 0, 1024, ZERO_TO_ONE);
+        CullingScene scene = new CullingScene();
+        for (int id = 0; id < 400; id++) {
+            scene.put(id, cube(id % 20 - 10, 0, Math.floorDiv(id, 20) - 10, 0.3f), true);
+        }
+        DrawLists lists = new DrawLists();
+
+        scene.cull(CullingView.of(Fixtures.camera(view, flat)).withSun(SLANTED, DEFAULTS), lists);
+
+        assertThat(lists.cascades()).extracting(Cascade::far).containsExactly(256f, 512f, 768f, 1024f);
+        assertThat(lists.camera().size()).isEqualTo(400);
+        assertThat(lists.cascade(1).size()).isEqualTo(400);
     }
 
     private static Mat4 clippedAtWater(Mat4 view, DepthRange depth) {
-        Vector4f water =
-                new Matrix4f().set(view.toColumnMajor()).invert().transpose().transform(new Vector4f(0, 1, 0, 0));
-        boolean zeroToOne = Fixtures.isZeroToOne(depth);
-        Matrix4f plain = new Matrix4f().ortho(-20, 20, -10, 10, 0, 200, zeroToOne);
-        return CascadeFixtures.inRange(CascadeFixtures.oblique(plain, water, zeroToOne), depth);
+        Matrix4f plain = new Matrix4f().ortho(-20, 20, -10, 10, 0, 200, Fixtures.isZeroToOne(depth));
+        return CascadeFixtures.clippedAtWater(view, plain, depth);
     }
 
     private static float firstTexel(Mat4 view) {

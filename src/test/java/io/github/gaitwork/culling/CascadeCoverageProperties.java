@@ -62,7 +62,9 @@ class CascadeCoverageProperties {
 
     private static int check(Random random, Mat4 projection, DepthRange depth) {
         Vec3 sun = random.nextInt(4) == 0 ? new Vec3(0, -1, 0) : point(random, 1);
-        return new CascadeOracle(view(random), projection, depth, settings(random), sun).checkVisiblePoints(random, 12);
+        ShadowCascades settings = settings(random);
+        float filter = CascadeFixtures.anyFilter(random, settings.mapSize());
+        return new CascadeOracle(view(random), projection, depth, settings, sun, filter).checkVisiblePoints(random, 12);
     }
 
     /** Up to ten million units from the origin, and sometimes mirrored or scaled. */

@@ -20,10 +20,16 @@ final class CascadeOracle {
 
     private final double distance;
     private final ShadowCascades settings;
+    private final double filter;
     private final Vector3d light;
     private final List<Cascade> cascades;
 
     CascadeOracle(Mat4 view, Mat4 projection, DepthRange depth, ShadowCascades settings, Vec3 sun) {
+        this(view, projection, depth, settings, sun, 3);
+    }
+
+    CascadeOracle(Mat4 view, Mat4 projection, DepthRange depth, ShadowCascades settings, Vec3 sun, float filter) {
+        this.filter = Math.max(1, filter);
         this.projection = matrix(projection);
         this.settings = settings;
         unproject = matrix(projection).invert();
@@ -34,8 +40,10 @@ final class CascadeOracle {
                 orthographic ? this.projection.m22() * (Fixtures.isReversed(depth) ? -1 : 1) : this.projection.m23());
         distance = orthographic && settings.splits().length == 0 ? Double.POSITIVE_INFINITY : settings.distance();
         light = new Vector3d(sun.x(), sun.y(), sun.z()).normalize();
-        cascades = CascadeFixtures.fit(
-                settings, CullingCamera.of(view, projection, depth, 256, 256), sun, new DrawLists());
+        DrawLists lists = new DrawLists();
+        CullingCamera camera = CullingCamera.of(view, projection, depth, 256, 256);
+        new CullingScene().query(CullingView.of(camera).withSun(sun, settings).withShadowFilter(filter), lists);
+        cascades = lists.cascades();
     }
 
     static Matrix4d matrix(Mat4 matrix) {
@@ -93,8 +101,8 @@ final class CascadeOracle {
     private void checkOnMap(Cascade cascade, Vector3d point) {
         Vector3d exact = matrix(cascade.viewProjection()).transformPosition(point, new Vector3d());
         assertThat(Math.max(Math.abs(exact.x), Math.abs(exact.y)))
-                .as("on the map, with 3 texels to filter")
-                .isLessThan(1 - 6.0 / settings.mapSize());
+                .as("on the map, with room to filter")
+                .isLessThan(1 - 2 * filter / settings.mapSize());
         assertThat(exact.z).isBetween(low, 1.0);
 
         float[] m = cascade.viewProjection().toColumnMajor();
@@ -113,7 +121,7 @@ final class CascadeOracle {
                 .isTrue();
         double height = Math.pow(10, Fixtures.between(random, -3, 6));
         Vector3d caster = new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
-                .normalize(2.99 * Math.sqrt(2) * cascade.texelSize())
+                .normalize(0.997 * filter * Math.sqrt(2) * cascade.texelSize())
                 .add(point)
                 .fma(-height, light);
         Aabb box = Fixtures.cube((float) caster.x, (float) caster.y, (float) caster.z, (float) (1e-6 * height));

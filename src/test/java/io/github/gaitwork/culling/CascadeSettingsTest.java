@@ -101,6 +101,16 @@ class CascadeSettingsTest {
         assertSettings(builder.build(), 2, 2048, 9, 0.75f, 0.5f, 5, 9);
     }
 
+    @Test
+    void theDepthClampIsOffUntilSetAndIsCopied() {
+        ShadowCascades clamped =
+                ShadowCascades.builder().splits(5, 9).depthClamp(true).build();
+        assertThat(ShadowCascades.builder().build().depthClamp()).isFalse();
+        assertThat(clamped.toBuilder().build().depthClamp()).isTrue();
+        assertThat(clamped.splits()).containsExactly(5, 9);
+        assertThat(clamped.toBuilder().depthClamp(false).build().depthClamp()).isFalse();
+    }
+
     private static List<Cascade> fit(ShadowCascades.Builder builder) {
         return CascadeFixtures.fit(builder.build(), Mat4.IDENTITY, FLAT, CascadeFixtures.DOWN);
     }

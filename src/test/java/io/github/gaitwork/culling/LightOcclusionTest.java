@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which faces of a light shadow occlusion finds unneeded. Face 4 looks towards the eye, and face 5 away from it. */
+/** Which faces and casters of a light shadow occlusion leaves out. Face 4 looks towards the eye, and face 5 away from it. */
 class LightOcclusionTest {
     private final ShadowStage stage = new ShadowStage();
 
@@ -130,5 +130,49 @@ class LightOcclusionTest {
         stage.cullBehind(wallAt(10));
 
         assertThat(stage.neededFaces(0)).hasSize(6);
+    }
+
+    /** The lamp is 20 behind the wall, and its range reaches 5 past it. */
+    @Test
+    void aNeededFaceLosesTheCastersWhoseShadowsEndBehindTheWallUnlessItsMapsAreKept() {
+        ShadowLight lamp = ShadowLight.point(new Vec3(0, 0, -40), 25);
+        stage.lights = List.of(lamp, lamp.withKeptMaps(true));
+        stage.addCasters(cube(0, 0, -30, 0.2f), cube(9.5f, 9.5f, -30, 0.2f), cube(0, 0, -17, 0.2f));
+
+        stage.cullBehind(wallAt(20));
+
+        assertThat(stage.casters(0, 4)).containsExactly(0, 2);
+        assertThat(stage.casters(1, 4)).containsExactly(0, 1, 2);
+        assertThat(stage.neededFaces(1)).isEqualTo(stage.neededFaces(0)).doesNotContain(5);
+    }
+
+    /** The lamp is 10 to the right of the screen's edge, so the second caster's shadow leaves the screen behind. */
+    @Test
+    void withNoOccluderAFaceStillLosesTheCastersWhoseShadowsMissTheFrustum() {
+        stage.projection = Mat4.orthographic(-20, 20, -20, 20, 1, 100, DepthRange.ZERO_TO_ONE);
+        stage.lights = List.of(ShadowLight.spot(new Vec3(30, 0, -10), new Vec3(0, 0, -1), RIGHT_ANGLE, 50));
+        stage.addCasters(cube(25, 0, -20, 1), cube(32, 0, -20, 1));
+
+        stage.cullBehind();
+
+        assertThat(stage.casters(0, 0)).containsExactly(0);
+    }
+
+    @Test
+    void aLightIsNeededIfAnyOfItsFacesIs() {
+        stage.lights = List.of(
+                ShadowLight.point(new Vec3(0, 0, -15), 6),
+                ShadowLight.point(new Vec3(0, 0, -15), 4),
+                ShadowLight.spot(new Vec3(0, 0, -5), Fixtures.UP, 1, 2),
+                ShadowLight.point(new Vec3(0, 0, 15), 4));
+        stage.setWalls(wallAt(10));
+
+        stage.cull(stage.tightView());
+        assertThat(List.of(0, 1, 2, 3)).filteredOn(stage.lists::lightNeeded).containsExactly(0, 2);
+
+        stage.cull(stage.plainView());
+        assertThat(List.of(0, 1, 2, 3)).filteredOn(stage.lists::lightNeeded).containsExactly(0, 1, 2);
+        Fixtures.assertRefused(() -> stage.lists.lightNeeded(4), "light is 4", "[0, 4)");
+        Fixtures.assertRefused(() -> stage.lists.lightNeeded(-1), "light is -1");
     }
 }

@@ -66,7 +66,7 @@ final class LightOracle {
     /** Whether a corner of the box is within the light's range and clearly on the face's map. */
     static boolean hasCornerOnMap(Matrix4d faceAtOrigin, ShadowLight light, Aabb box) {
         Vector3d apex = vector(light.position());
-        for (Vector3d corner : corners(min(box).sub(apex), max(box).sub(apex))) {
+        for (Vector3d corner : corners(box, apex)) {
             Vector4d clip = faceAtOrigin.transform(new Vector4d(corner, 1));
             if (corner.length() < light.range() && Math.max(Math.abs(clip.x), Math.abs(clip.y)) < clip.w - 1e-4) {
                 return !box.isEmpty();
@@ -77,7 +77,7 @@ final class LightOracle {
 
     /** Whether one of the face's four sides has all eight corners more than the margin behind it. */
     static boolean behindASide(Matrix4d faceAtOrigin, Vec3 light, Aabb box, double margin) {
-        List<Vector3d> corners = corners(min(box).sub(vector(light)), max(box).sub(vector(light)));
+        List<Vector3d> corners = corners(box, vector(light));
         for (int side = Matrix4d.PLANE_NX; side <= Matrix4d.PLANE_PY; side++) {
             Vector4d plane = faceAtOrigin.frustumPlane(side, new Vector4d());
             if (corners.stream().allMatch(corner -> corner.dot(plane.x, plane.y, plane.z) < -margin)) {
@@ -115,7 +115,10 @@ final class LightOracle {
         return v.div(v.lengthSquared());
     }
 
-    private static List<Vector3d> corners(Vector3d min, Vector3d max) {
+    /** Measured from a point. */
+    static List<Vector3d> corners(Aabb box, Vector3d from) {
+        Vector3d min = min(box).sub(from);
+        Vector3d max = max(box).sub(from);
         List<Vector3d> corners = new ArrayList<>();
         for (int i = 0; i < 8; i++) {
             corners.add(new Vector3d(i % 2 == 0 ? min.x : max.x, i % 4 < 2 ? min.y : max.y, i < 4 ? min.z : max.z));

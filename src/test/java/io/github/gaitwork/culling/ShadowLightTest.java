@@ -148,4 +148,21 @@ class ShadowLightTest {
         }
         assertThatNullPointerException().isThrownBy(() -> POINT.viewProjection(0, 1, null));
     }
+
+    @Test
+    void keptMapsAreOffUntilSetAndOutlastTheLayers() {
+        for (ShadowLight light : List.of(POINT, SPOT)) {
+            ShadowLight kept = light.withKeptMaps(true);
+
+            assertThat(light.keepsMaps()).isFalse();
+            assertThat(kept.withLayers(2).keepsMaps()).isTrue();
+            assertThat(kept.withLayers(2)).isEqualTo(light.withLayers(2).withKeptMaps(true));
+            assertThat(kept)
+                    .isNotEqualTo(light)
+                    .doesNotHaveSameHashCodeAs(light)
+                    .asString()
+                    .contains("keepsMaps");
+            assertThat(kept.withKeptMaps(false)).isEqualTo(light);
+        }
+    }
 }

@@ -148,6 +148,54 @@ class ShadowOcclusionTest {
         assertThat(Allocations.whenWarm(() -> stage.scene.query(view, lists))).isZero();
     }
 
+    @Test
+    void withNoOccluderTheFrustumStillCountsAndNoBufferIsHeld() throws IllegalAccessException {
+        stage.width = 3840;
+        stage.height = 2160;
+        stage.shadows = ShadowCascades.builder().splits(100).build();
+        CullingView clipped = CullingView.of(stage.camera().withClipPlane(new Plane(0, 0, 1, 10)))
+                .withSun(stage.sunlight, stage.shadows)
+                .withLights(stage.lights);
+
+        stage.cull(clipped);
+        assertThat(stage.casters(0)).containsExactly(BEFORE_WALL, BEHIND_WALL);
+
+        stage.cull(clipped.withShadowOcclusion(true));
+        assertThat(stage.casters(0)).containsExactly(BEFORE_WALL);
+        assertThat(stage.neededFaces(0)).isEmpty();
+        assertThat(Footprint.of(lists)).isLessThan(100_000);
+    }
+
+    @Test
+    void aWallThatTheCameraDoesNotDrawRemovesNoShadow() {
+        stage.setWalls(wallAt(10));
+        stage.scene.setLayers(ShadowStage.FIRST_WALL, 2);
+
+        stage.cull(stage.tightView().withLayers(1).withShadowLayers(3));
+        assertNoShadowIsRemoved();
+
+        stage.cull(stage.tightView().withCameraFilter(id -> id != ShadowStage.FIRST_WALL));
+        assertNoShadowIsRemoved();
+    }
+
+    @Test
+    void aCameraOfSizeZeroHasNoCascadeAndNeedsNoLight() {
+        stage.addCasters(cube(0, 0, 0, Fixtures.INF));
+        stage.cullBehind(wallAt(50));
+        stage.height = 0;
+        stage.projection = Fixtures.times(stage.projection, Fixtures.NAN);
+
+        for (CullingView view : List.of(stage.plainView(), stage.tightView())) {
+            stage.cull(view);
+
+            assertThat(lists.cascades()).isEmpty();
+            assertThat(lists.cascadeCount()).isZero();
+            assertThat(lists.lightNeeded(0)).isFalse();
+            assertThat(stage.casters(0, 4)).isEmpty();
+            assertThat(lists.shadowOnly().size()).isZero();
+        }
+    }
+
     private void addCrowd() {
         Random random = new Random(1);
         IntStream.range(0, 2000).forEach(i -> stage.addCasters(Fixtures.box(random, 100, 2)));
