@@ -88,11 +88,12 @@ final class LightOracle {
     }
 
     /**
-     * Where a face's lookups may come from, on a map that ends at 1. A filter of 3 texels reaches 3 root 2 of the 128 in
-     * half a map, and a step square to a cube's side closes root 2 times its length. Nothing outside a spot is lit.
+     * Where a face's lookups may come from, on a map that ends at 1. The corner of a filter of 3 texels is 3 root 2 of
+     * 128 of a point's distance away, which matters most at the cube's corner. Nothing outside a spot is lit.
      */
     static double lookupSide(ShadowLight light) {
-        return light.faces() == 1 ? 1 : 1 / (1 - 6.0 / 128);
+        double swing = Math.asin(3 * Math.sqrt(2) / 128 * Math.sqrt(3) / Math.sqrt(2));
+        return light.faces() == 1 ? 1 : Math.tan(Math.PI / 4 + swing);
     }
 
     /** Whether one of the camera's planes has the light's sphere, or the face's widened pyramid, that far behind it. */

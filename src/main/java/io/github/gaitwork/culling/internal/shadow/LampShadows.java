@@ -52,7 +52,7 @@ public final class LampShadows {
         reach = face.lookupReach(filterTexels);
         double narrowing = 1 / face.lookupSlope(filterTexels);
         space.beginRegion();
-        for (int side = 0; side < 4; side++) {
+        for (int side = 0; side < 4 && narrowing > 0; side++) {
             Vec3d across = side < 2 ? face.right() : face.up();
             setNormal(face.forward(), across, side % 2 == 0 ? narrowing : -narrowing);
             addPlane(normal[0], normal[1], normal[2], rounding * (1 + narrowing));

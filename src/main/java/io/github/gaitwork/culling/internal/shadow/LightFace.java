@@ -13,9 +13,6 @@ public record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope, bool
     /** The texels along a side of the smallest map that a filter's reach is allowed for. */
     private static final int MAP_SIZE = 256;
 
-    /** A face that is widened this much is half of space. */
-    private static final double MAX_SLOPE = 1e9;
-
     /** Far above the rounding of a double, so that a box that only touches a side is kept. */
     private static final double WIDENING = 1 + 1e-9;
 
@@ -39,21 +36,30 @@ public record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope, bool
         return m;
     }
 
-    /** How far from a point its shadow may be looked up, as a share of its depth. A square reaches farthest at its corners. */
+    /** How far from a point its shadow may be looked up, as a share of its distance. A square reaches farthest at its corners. */
     double lookupReach(float filterTexels) {
         return Math.sqrt(2) * filterTexels * 2 * slope / MAP_SIZE;
     }
 
-    /** The slope of the wider pyramid that holds every point whose lookups can land in this one. */
+    /**
+     * The slope of the wider pyramid that holds every point whose lookups can land in this one. It is infinite if they
+     * may come from behind the apex, where no pyramid holds them.
+     */
     public double lookupSlope(float filterTexels) {
-        // A cube's side is at 45 degrees, so a step square to it closes the gap by root 2 times its length.
-        return inCube ? 1 / Math.max(1 - Math.sqrt(2) * lookupReach(filterTexels), 1 / MAX_SLOPE) : slope;
+        if (!inCube) {
+            return slope;
+        }
+        // A side swings about an axis from 45 degrees, and farthest for the cube's corner, whose distance from the
+        // apex is root 1.5 times that from the axis.
+        double sine = Math.sqrt(1.5) * lookupReach(filterTexels);
+        double cosine = Math.sqrt(1 - sine * sine);
+        return sine < cosine ? (cosine + sine) / (cosine - sine) : Double.POSITIVE_INFINITY;
     }
 
     /**
      * The largest dot product of a vector with a point within 1 of the apex, in this pyramid opened to another slope.
      * That point lies along the vector if the vector is inside, and otherwise on the nearest side, on the nearest edge,
-     * or at the apex.
+     * or at the apex. An infinite slope stands for all of space.
      */
     public double extent(double x, double y, double z, double slope) {
         double across = Math.abs(right.dot(x, y, z));
@@ -61,7 +67,7 @@ public record LightFace(Vec3d right, Vec3d up, Vec3d forward, double slope, bool
         double wide = Math.max(across, above);
         double narrow = Math.min(across, above);
         double ahead = forward.dot(x, y, z);
-        if (wide <= slope * ahead) {
+        if (wide <= slope * ahead || slope == Double.POSITIVE_INFINITY) {
             return Math.sqrt(x * x + y * y + z * z);
         }
         double depthOnSide = (wide * slope + ahead) / (1 + slope * slope);
