@@ -23,15 +23,18 @@ public final class SunMap {
         this.columns = columns;
         this.farDepth = farDepth;
         outwards = Integer.signum(farDepth - nearDepth);
-        Vec3d normal = new Vec3d(
-                columns[4] * (double) columns[9] - columns[8] * (double) columns[5],
-                columns[8] * (double) columns[1] - columns[0] * (double) columns[9],
-                columns[0] * (double) columns[5] - columns[4] * (double) columns[1]);
-        double area = normal.length();
-        light = normal.times(Math.signum(depthAlong(normal)) / area);
-        // A texel's two sides in the world are the two rows, each turned about the light and divided by their area.
-        double longer = dotOfRows(0, 0) + dotOfRows(1, 1) + 2 * Math.abs(dotOfRows(0, 1));
-        texelDiagonal = Math.sqrt(longer) / area * 2 / mapSize;
+        Vec3d x = row(0);
+        Vec3d y = row(1);
+        Vec3d depth = row(2);
+        Vec3d normal = x.cross(y);
+        double determinant = normal.dot(depth);
+        light = normal.times(Math.signum(outwards * determinant) / normal.length());
+        // A texel's sides in the world are columns of the inverse. They keep to one depth, which may slope to the
+        // light.
+        Vec3d across = y.cross(depth);
+        Vec3d up = depth.cross(x);
+        double longer = across.dot(across) + up.dot(up) + 2 * Math.abs(across.dot(up));
+        texelDiagonal = Math.sqrt(longer) / Math.abs(determinant) * 2 / mapSize;
     }
 
     /** False if the matrix flattens the world. Nothing else may then be asked. */
@@ -68,13 +71,7 @@ public final class SunMap {
         return plane == 4 ? outwards * (farDepth * w - value) : w + (plane % 2 == 0 ? value : -value);
     }
 
-    private double depthAlong(Vec3d direction) {
-        return outwards * direction.dot(columns[2], columns[6], columns[10]);
-    }
-
-    private double dotOfRows(int a, int b) {
-        return (double) columns[a] * columns[b]
-                + (double) columns[4 + a] * columns[4 + b]
-                + (double) columns[8 + a] * columns[8 + b];
+    private Vec3d row(int row) {
+        return new Vec3d(columns[row], columns[4 + row], columns[8 + row]);
     }
 }
