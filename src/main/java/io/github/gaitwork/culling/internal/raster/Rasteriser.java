@@ -59,8 +59,9 @@ public final class Rasteriser {
 
     /** As {@link ScreenTransform} defines it. It is negative infinity for a key that hides nothing. */
     public static double nearness(int key) {
-        // Two keys farther: one for the key's own rounding, and one for that of whatever is worked out from it.
-        return key == Tiles.EMPTY ? Double.NEGATIVE_INFINITY : Tiles.nearness(key - 2);
+        // Two keys farther: one for the key's own rounding, and one for that of whatever is worked out from it. Taking
+        // the greater spares the walk of shadows a branch on whether the tile is empty.
+        return Tiles.nearness(Math.max(key, Tiles.key(Double.NEGATIVE_INFINITY) + 2) - 2);
     }
 
     /** How much a box grows on each side. It is infinite for one that is empty, unbounded or has a NaN. */

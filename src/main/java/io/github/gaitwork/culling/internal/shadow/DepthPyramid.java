@@ -29,7 +29,7 @@ final class DepthPyramid {
             columns[top] = ((width - 1) >> (TILE_SHIFT + top)) + 1;
             rows[top] = ((height - 1) >> (TILE_SHIFT + top)) + 1;
             starts[top + 1] = starts[top] + columns[top] * rows[top];
-        } while (columns[top] * rows[top] > 1);
+        } while (columns[top] * rows[top] > 1 || top == 0);
         hidesNothing = buffer == null;
         if (buffer != null) {
             if (keys.length < starts[top + 1]) {
@@ -42,17 +42,16 @@ final class DepthPyramid {
         }
     }
 
-    /** The level that has one square. */
+    /** A level above 0 that has one square. */
     int top() {
         return top;
     }
 
-    boolean has(int level, int column, int row) {
-        return column < columns[level] && row < rows[level];
-    }
-
-    /** The nearness under which the whole square is hidden, or negative infinity. */
+    /** The nearness under which the whole square is hidden. It is infinite for a square that is off the screen. */
     double farthest(int level, int column, int row) {
+        if (column >= columns[level] || row >= rows[level]) {
+            return Double.POSITIVE_INFINITY;
+        }
         return hidesNothing
                 ? Double.NEGATIVE_INFINITY
                 : Rasteriser.nearness(keys[starts[level] + row * columns[level] + column]);

@@ -97,6 +97,9 @@ public final class LampShadows {
             return true;
         }
         space.beginVolume();
+        if (showsCenter()) {
+            return true;
+        }
         for (int axis = 0; axis < 3; axis++) {
             addLitSide(axis);
             addOutline(axis, (axis + 1) % 3);
@@ -125,6 +128,14 @@ public final class LampShadows {
             min[axis] -= growth;
             max[axis] += growth;
         }
+    }
+
+    /** A box's centre is in its own shadow, as long as it is in range. */
+    private boolean showsCenter() {
+        double x = (min[0] + max[0]) / 2;
+        double y = (min[1] + max[1]) / 2;
+        double z = (min[2] + max[2]) / 2;
+        return x * x + y * y + z * z <= range * range && space.shows(lamp[0] + x, lamp[1] + y, lamp[2] + z);
     }
 
     /** 1 or -1 if the box lies wholly up or down an axis from the lamp, and otherwise 0. */

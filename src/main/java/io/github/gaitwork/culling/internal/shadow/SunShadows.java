@@ -99,11 +99,14 @@ public final class SunShadows implements BoxPredicate {
     /** True if the box shades nothing visible. A NaN bound is open. */
     @Override
     public boolean test(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        if (shadesVisiblePoint(minX, minY, minZ, maxX, maxY, maxZ)
-                || space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)) {
+        if (shadesVisiblePoint(minX, minY, minZ, maxX, maxY, maxZ)) {
             return false;
         }
         space.beginVolume();
+        if (space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)) {
+            space.copyFoundPoint(visiblePoint);
+            return false;
+        }
         for (int at = 0; at < normalsEnd; at += 3) {
             double x = normals[at];
             double y = normals[at + 1];
@@ -113,6 +116,7 @@ public final class SunShadows implements BoxPredicate {
         if (!space.meetsVolume()) {
             return true;
         }
+        space.beginVolume();
         space.copyFoundPoint(visiblePoint);
         return false;
     }

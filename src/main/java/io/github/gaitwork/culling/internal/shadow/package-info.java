@@ -5,8 +5,8 @@
  *   <li>The sun's maps: {@code LightSpace}, {@code CascadeMap}, {@code CasterSweep} and {@code NearPlanePull}, or
  *       {@code SunMap} for one that the engine has fitted.
  *   <li>A lamp's maps: {@code LightFace}.
- *   <li>Shadow occlusion: {@code VisibleSpace} is the test, and reads a {@code DepthPyramid}. {@code SunShadows} and
- *       {@code LampShadows} give it the planes of each shadow.
+ *   <li>Shadow occlusion: {@code VisibleSpace} is the test, with its {@code LowerBounds} and {@code DepthPyramid}.
+ *       {@code SunShadows} and {@code LampShadows} give it the planes of each shadow.
  * </ul>
  */
 @NullMarked
