@@ -1,5 +1,6 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.raster.HeightMap;
 import io.github.gaitwork.culling.internal.raster.Mesh;
 import io.github.gaitwork.culling.internal.raster.PlacedOccluder;
 import io.github.gaitwork.culling.internal.raster.Quads;
@@ -8,6 +9,7 @@ import io.github.gaitwork.culling.internal.solids.InnerBoxes;
 import io.github.gaitwork.culling.internal.solids.Triangles;
 import io.github.gaitwork.culling.internal.solids.VoxelFaces;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Triangles that hide what is behind them, in their own space. An occluder must lie within something opaque that the
@@ -42,10 +44,18 @@ public final class Occluder {
     /** Whether it lies within something larger, and is not itself what the game draws. */
     private final boolean standsIn;
 
+    /** The ground that the mesh lies under, if it is a height map. */
+    private final @Nullable HeightMap heightMap;
+
     private Occluder(Mesh mesh, boolean twoSided, boolean standsIn) {
+        this(mesh, twoSided, standsIn, null);
+    }
+
+    private Occluder(Mesh mesh, boolean twoSided, boolean standsIn, @Nullable HeightMap heightMap) {
         this.mesh = mesh;
         this.twoSided = twoSided;
         this.standsIn = standsIn;
+        this.heightMap = heightMap;
     }
 
     /**
@@ -147,10 +157,17 @@ public final class Occluder {
      * of detail that takes each 2nd, 4th, and up to each {@code step}th sample, and the last. Tiles that share their
      * edge samples and their step leave no crack.
      *
-     * <p>The game must keep the eye and the near plane over the map and above the ground. The ground must be solid, so
-     * use {@link #mesh} for a tile that has a hole in it or a cave under it.
+     * <p>The eye may be anywhere. No height map hides anything while some of the near plane is under the ground, or is not
+     * over a height map that is drawn. A clip plane that the eye is behind is a second near plane, so terrain seldom
+     * hides anything in water's reflection. Where the camera could see in under an edge that no drawn tile adjoins, the
+     * tiles that reach farther than that edge hide nothing. Tiles adjoin where their edges meet with the same heights,
+     * and not where they overlap. A tile that is off the screen counts as drawn.
      *
-     * @param heights all finite, and not kept. Sample (x, z) is the point (x, {@code heights[x + sizeX * z]}, z).
+     * <p>The game must draw the ground under the near plane at full detail, and leave no crack between levels of detail.
+     * The ground must be solid, so use {@link #mesh} for a tile that has a hole in it or a cave under it.
+     *
+     * @param heights all finite. They are copied, at 4 bytes each. Sample (x, z) is the point (x, {@code heights[x +
+     *     sizeX * z]}, z).
      * @param sizeX the samples along x, from 2 to 4,097
      * @param sizeZ the samples along z, from 2 to 4,097
      * @param step the cells of the map along each side of a coarse cell. It is a power of two, and large enough to leave
@@ -172,7 +189,9 @@ public final class Occluder {
         }
         requireFinite("heights", heights, 0, heights.length);
         Triangles ground = CoarseGround.of(heights, sizeX, sizeZ, step);
-        return new Occluder(Mesh.of(ground.positions(), ground.indices()), false, false);
+        Mesh coarse = Mesh.of(ground.positions(), ground.indices());
+        // The copy comes last, when the memory for building the mesh is free again.
+        return new Occluder(coarse, false, false, new HeightMap(heights, sizeX, sizeZ, step, coarse));
     }
 
     /**
@@ -192,7 +211,7 @@ public final class Occluder {
 
     /** The same triangles, hiding things from both sides. Use it only where the game draws both sides. */
     public Occluder twoSided() {
-        return new Occluder(mesh, true, standsIn);
+        return new Occluder(mesh, true, standsIn, heightMap);
     }
 
     /** The box around the triangles, in their own space. It is empty if there are none. */
@@ -206,7 +225,7 @@ public final class Occluder {
     }
 
     PlacedOccluder newPlacement(int id) {
-        return new PlacedOccluder(id, mesh, twoSided, standsIn);
+        return new PlacedOccluder(id, mesh, twoSided, standsIn, heightMap);
     }
 
     private static void requireFinite(String name, float[] values, int first, int count) {

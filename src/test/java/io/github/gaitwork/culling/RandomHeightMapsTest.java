@@ -32,7 +32,8 @@ class RandomHeightMapsTest {
             Random random = new Random(7919L * seed);
             Terrain terrain = Terrain.awkward(seed, random);
             int step = 1 << (seed % 4);
-            Occluder occluder = Occluder.heightMap(terrain.heights, terrain.sizeX, terrain.sizeZ, step);
+            // Many of these near planes overhang so small a map, and a height map that rested would prove nothing.
+            Occluder occluder = terrain.unguarded(step);
             for (int stride = 1; stride <= step; stride *= 2) {
                 for (BooleanSupplier flipped : List.<BooleanSupplier>of(() -> false, () -> true, random::nextBoolean)) {
                     shoot(check, random, occluder, terrain, terrain.drawn(stride, flipped));

@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling;
 
+import io.github.gaitwork.culling.internal.solids.CoarseGround;
+import io.github.gaitwork.culling.internal.solids.Triangles;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntBinaryOperator;
@@ -51,6 +53,12 @@ public final class Terrain {
             }
         }
         return triangles;
+    }
+
+    /** The coarse surface of its height map as a mesh, which never rests. */
+    Occluder unguarded(int step) {
+        Triangles coarse = CoarseGround.of(heights, sizeX, sizeZ, step);
+        return Occluder.mesh(coarse.positions(), coarse.indices());
     }
 
     /** The height of the triangle that faces up at a point, or NaN if there is none. */

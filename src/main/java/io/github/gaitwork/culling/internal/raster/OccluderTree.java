@@ -18,21 +18,41 @@ public final class OccluderTree {
     /** Each occluder brings a branch, and the tree uses all but one. This is that one. */
     private @Nullable Node unusedBranch;
 
+    /** Holds the height maps apart, so that finding them takes no walk past the rest. It is made for the first one. */
+    private @Nullable TerrainTree terrain;
+
     /** Starts empty. */
     public OccluderTree() {}
 
     /** Adds or moves an occluder. Under a matrix with NaN or infinity it stays out of the tree. */
     public void place(PlacedOccluder occluder, float[] columnMajor, int offset) {
-        if (!occluder.setModel(columnMajor, offset)) {
-            remove(occluder);
-        } else if (occluder.refit()) {
-            remove(occluder);
-            insert(occluder);
+        if (occluder.isHeightMap()) {
+            terrain().place(occluder, columnMajor, offset);
+        } else {
+            placeLeaf(occluder, columnMajor, offset);
         }
     }
 
     /** Does nothing if the occluder is not in the tree. */
     public void remove(PlacedOccluder occluder) {
+        if (occluder.isHeightMap()) {
+            terrain().remove(occluder);
+        } else {
+            removeLeaf(occluder);
+        }
+    }
+
+    /** As {@link #place}, in this very tree whatever the occluder's kind. */
+    void placeLeaf(PlacedOccluder occluder, float[] columnMajor, int offset) {
+        if (!occluder.setModel(columnMajor, offset)) {
+            removeLeaf(occluder);
+        } else if (occluder.refit()) {
+            removeLeaf(occluder);
+            insert(occluder);
+        }
+    }
+
+    void removeLeaf(PlacedOccluder occluder) {
         if (!occluder.inTree) {
             return;
         }
@@ -52,10 +72,14 @@ public final class OccluderTree {
     /** Forgets every occluder. They must not be used again. */
     public void clear() {
         root = null;
+        terrain = null;
     }
 
     /** Subtracts a point from every position. */
     public void shiftOrigin(double x, double y, double z) {
+        if (terrain != null) {
+            terrain.shiftOrigin(x, y, z);
+        }
         Node node = root;
         while (node != null) {
             node.minX -= x;
@@ -74,6 +98,19 @@ public final class OccluderTree {
     @Nullable
     Node root() {
         return root;
+    }
+
+    /** The root of the height maps, which are not under {@link #root}. */
+    @Nullable
+    Node terrainRoot() {
+        return terrain == null ? null : terrain.root();
+    }
+
+    private TerrainTree terrain() {
+        if (terrain == null) {
+            terrain = new TerrainTree();
+        }
+        return terrain;
     }
 
     /** The node after this one, depth first. */

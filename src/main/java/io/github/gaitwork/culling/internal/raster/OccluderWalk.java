@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** Chooses and orders what to draw: from front to back, skipping each node that is off the screen or already hidden. */
 final class OccluderWalk {
     private final ScreenTransform world;
+    private final Tiles tiles;
     private final ScreenTransform local = new ScreenTransform();
     private final BoxQuery worldBoxes;
     private final BoxQuery localBoxes;
@@ -14,10 +15,14 @@ final class OccluderWalk {
     private final NodeQueue queue = new NodeQueue();
     private final float[] ownerBox = new float[6];
 
+    /** Made for the first height map. */
+    private @Nullable TerrainGuard guard;
+
     private double shiftError;
 
     OccluderWalk(ScreenTransform world, Tiles tiles) {
         this.world = world;
+        this.tiles = tiles;
         worldBoxes = new BoxQuery(world, tiles);
         localBoxes = new BoxQuery(local, tiles);
         setup = new PolygonSetup(local, tiles);
@@ -35,6 +40,10 @@ final class OccluderWalk {
         if (root != null) {
             enqueue(root);
         }
+        Node terrainRoot = tree.terrainRoot();
+        if (terrainRoot != null && guard().check(terrainRoot, owners)) {
+            enqueue(terrainRoot);
+        }
         while (!queue.isEmpty()) {
             Node node = queue.poll();
             if (!mayChangePixels(worldBoxes, node.minX, node.minY, node.minZ, node.maxX, node.maxY, node.maxZ)) {
@@ -43,7 +52,7 @@ final class OccluderWalk {
             if (node.occluder == null) {
                 enqueue(node.first());
                 enqueue(node.second());
-            } else if (owners == null || isSafeToDraw(node.occluder, owners)) {
+            } else if (isSafeToDraw(node.occluder, owners)) {
                 drawOccluder(node.occluder);
             }
         }
@@ -54,8 +63,21 @@ final class OccluderWalk {
         return shiftError;
     }
 
-    /** Where the near plane cuts an object, the player sees through it, and so through what stands in for it. */
-    private boolean isSafeToDraw(PlacedOccluder occluder, Owners owners) {
+    private TerrainGuard guard() {
+        if (guard == null) {
+            guard = new TerrainGuard(world, tiles);
+        }
+        return guard;
+    }
+
+    private boolean isSafeToDraw(PlacedOccluder occluder, @Nullable Owners owners) {
+        if (occluder.isHeightMap() && !guard().allows(occluder)) {
+            return false;
+        }
+        if (owners == null) {
+            return true;
+        }
+        // Where the near plane cuts an object, the player sees through it, and so through what stands in for it.
         if (occluder.standsIn) {
             owners.copyBounds(occluder.id, ownerBox);
             if (worldNearPlane.mayTouch(ownerBox)) {

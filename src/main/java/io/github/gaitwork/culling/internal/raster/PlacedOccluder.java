@@ -1,5 +1,7 @@
 package io.github.gaitwork.culling.internal.raster;
 
+import org.jspecify.annotations.Nullable;
+
 /** A mesh at a place in the world. */
 public final class PlacedOccluder {
     /** A moving occluder's box grows on each side by this share of its size, so that most moves leave the tree alone. */
@@ -16,6 +18,12 @@ public final class PlacedOccluder {
     /** The top three rows of the model matrix, row by row. */
     final double[] model = new double[12];
 
+    /** Null unless it is a height map. */
+    final @Nullable TerrainTile tile;
+
+    /** In its own space, starting with three mins and three maxes. A height map's also hold the ground above the mesh. */
+    private final float[] bounds;
+
     final Node leaf = new Node(this);
     /** The branch that it brings to the tree, and takes away again, so that moving allocates nothing. */
     Node spare = new Node(null);
@@ -27,10 +35,21 @@ public final class PlacedOccluder {
 
     /** It is nowhere until {@link OccluderTree#place} is called. */
     public PlacedOccluder(int id, Mesh mesh, boolean twoSided, boolean standsIn) {
+        this(id, mesh, twoSided, standsIn, null);
+    }
+
+    /** With the samples that the mesh lies under, it is a height map. */
+    public PlacedOccluder(int id, Mesh mesh, boolean twoSided, boolean standsIn, @Nullable HeightMap heightMap) {
         this.id = id;
         this.mesh = mesh;
         this.twoSided = twoSided;
         this.standsIn = standsIn;
+        tile = heightMap == null ? null : new TerrainTile(id, heightMap);
+        bounds = heightMap == null ? mesh.boxes : heightMap.bounds;
+    }
+
+    boolean isHeightMap() {
+        return tile != null;
     }
 
     /** Copies a column-major matrix, and returns whether there is anything to draw under it. */
@@ -81,6 +100,9 @@ public final class PlacedOccluder {
         model[7] -= y;
         model[11] -= z;
         shiftError += ONE_ROUNDING * largestCoordinate();
+        if (tile != null) {
+            tile.follow(model);
+        }
     }
 
     /** The least dot product of a direction with its own box, which unlike a fat leaf does not depend on past moves. */
@@ -101,7 +123,7 @@ public final class PlacedOccluder {
     private double centre(int row) {
         double sum = 0;
         for (int axis = 0; axis < 3; axis++) {
-            sum += model[row + axis] * ((double) mesh.boxes[3 + axis] + mesh.boxes[axis]);
+            sum += model[row + axis] * ((double) bounds[3 + axis] + bounds[axis]);
         }
         return sum / 2 + model[row + 3];
     }
@@ -109,7 +131,7 @@ public final class PlacedOccluder {
     private double halfSize(int row) {
         double sum = 0;
         for (int axis = 0; axis < 3; axis++) {
-            sum += Math.abs(model[row + axis]) * ((double) mesh.boxes[3 + axis] - mesh.boxes[axis]);
+            sum += Math.abs(model[row + axis]) * ((double) bounds[3 + axis] - bounds[axis]);
         }
         return sum / 2;
     }

@@ -9,6 +9,9 @@
  *       Quads} and {@code Mesh}.
  *   <li>Placing it in the world: {@code PlacedOccluder}, {@code OccluderTree} and {@code Node}.
  *   <li>Choosing what to draw: {@code OccluderWalk}, {@code NodeQueue}, {@code Owners} and {@code NearPlane}.
+ *   <li>Knowing where the ground is: {@code HeightMap}, {@code Side}, {@code TerrainTile}, {@code TerrainTree}, {@code
+ *       SharedEdge} and {@code Seams}.
+ *   <li>Choosing the height maps that are safe: {@code TerrainGuard}, {@code ViewFrustum} and {@code ConvexPolygon}.
  *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code
  *       ScreenPolygon}.
  *   <li>Drawing it: {@code PolygonFiller}, {@code Tiles} and {@code DeferredLayers}.
