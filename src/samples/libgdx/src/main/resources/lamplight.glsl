@@ -27,17 +27,18 @@ vec3 lamplight(vec3 world, vec3 normal) {
         vec3 ray = world - u_lampPlaces[lamp].xyz;
         // Light must end at the range and at the cone, since casters beyond them are not listed.
         float fade = max(0.0, 1.0 - length(ray) / u_lampPlaces[lamp].w);
-        float light = fade * fade * sqrt(max(0.0, -dot(normal, normalize(ray))));
+        float light = u_lampColors[lamp].a * fade * fade * sqrt(max(0.0, -dot(normal, normalize(ray))));
         vec4 cone = u_lampCones[lamp];
         bool spot = cone.w < 3.0;
         if (spot) {
             light *= smoothstep(cos(cone.w), cos(0.8 * cone.w), dot(normalize(ray), normalize(cone.xyz)));
         }
         if (light > 0.0) {
-            // Texels grow with distance, and so does the offset that keeps a surface from shadowing itself.
-            vec3 offset = 0.007 * length(ray) * normal;
+            // Texels grow with distance, and so does the offset that keeps a surface from shadowing itself. At
+            // under 2 texels, it and the filter stay within the 3 that culling allows for.
+            vec3 offset = 0.007 * (spot ? tan(cone.w) : 1.0) * length(ray) * normal;
             int face = spot ? 0 : cubeFace(ray);
-            sum += u_lampColors[lamp].rgb * u_lampColors[lamp].a * light * lampshine(lamp, face, world + offset);
+            sum += u_lampColors[lamp].rgb * light * lampshine(lamp, face, world + offset);
         }
     }
     return sum;

@@ -2,6 +2,7 @@ uniform sampler2DShadow u_sunAtlas;
 uniform mat4 u_cascades[CASCADES];
 uniform float u_cascadeEnds[CASCADES];
 uniform float u_texelSizes[CASCADES];
+uniform float u_depthBiases[CASCADES];
 uniform mat4 u_cullingView;
 uniform vec3 u_sunlight;
 
@@ -21,7 +22,7 @@ float sunshine(vec3 world, vec3 normal) {
     vec2 texel = 1.0 / vec2(textureSize(u_sunAtlas, 0));
     at = 0.5 * at + 0.5;
     at.x = (at.x + float(cascade)) / float(CASCADES);
-    at.z -= 1.5 * texel.y;
+    at.z -= 1.5 * u_depthBiases[cascade];
 
     float lit = 0.0;
     for (int tap = 0; tap < 4; tap++) {

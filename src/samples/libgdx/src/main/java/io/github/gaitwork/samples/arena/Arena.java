@@ -70,6 +70,7 @@ public final class Arena extends ApplicationAdapter {
         for (; secondsOwed >= TICK; secondsOwed -= TICK) {
             tick();
         }
+        camera.resize(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
         culler.cull(camera.lens);
         drawWorld();
         overlay.draw(this);
@@ -88,16 +89,6 @@ public final class Arena extends ApplicationAdapter {
 
     void drawWorld() {
         renderer.draw(camera.lens, culler);
-    }
-
-    @Override
-    public void resize(int width, int height) {
-        // A minimised window reports no size.
-        if (width > 0 && height > 0) {
-            camera.resize(width, height);
-            culler.resize(Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
-            overlay.resize(width, height);
-        }
     }
 
     @Override

@@ -24,6 +24,7 @@ final class FollowCamera {
         lens.far = 170;
     }
 
+    /** In real pixels, which may be 0. */
     void resize(int width, int height) {
         lens.viewportWidth = width;
         lens.viewportHeight = height;

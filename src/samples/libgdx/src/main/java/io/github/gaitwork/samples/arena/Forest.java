@@ -14,8 +14,8 @@ final class Forest {
     private static final float VERGE = 5;
     private static final Color BARK = Color.valueOf("6b4a35");
 
-    /** In metres. A pine has three tiers, then two, then one, and every round thing loses sides. */
-    private static final Lods DETAIL = Lods.of(45, 90, Float.POSITIVE_INFINITY);
+    /** Shares of the screen's height. A pine has three tiers, then two, then one, and every round thing loses sides. */
+    private static final Lods DETAIL = Lods.byScreenHeight(0.12f, 0.06f, 0);
 
     private final Random random = new Random(7);
     private final Props props;

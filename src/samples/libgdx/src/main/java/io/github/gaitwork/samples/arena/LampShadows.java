@@ -48,16 +48,18 @@ final class LampShadows implements Disposable {
         instancer.draw(casters, shader);
     }
 
-    void setUniforms(ShaderProgram lit) {
+    void setUniforms(ShaderProgram lit, DrawLists lists) {
         lit.setUniformi("u_lampAtlas", atlas.unit);
         for (int lamp = 0; lamp < Lamps.COUNT; lamp++) {
             ShadowLight light = lamps.lights.get(lamp);
             Vec3 at = light.position();
             Vec3 aim = light.direction();
             Color color = lamps.color(lamp);
+            // The shader skips a lamp that is out.
+            float brightness = lists.lightNeeded(lamp) ? lamps.brightness(lamp) : 0;
             lit.setUniformf("u_lampPlaces[" + lamp + "]", at.x(), at.y(), at.z(), light.range());
             lit.setUniformf("u_lampCones[" + lamp + "]", aim.x(), aim.y(), aim.z(), light.coneAngle() / 2);
-            lit.setUniformf("u_lampColors[" + lamp + "]", color.r, color.g, color.b, lamps.brightness(lamp));
+            lit.setUniformf("u_lampColors[" + lamp + "]", color.r, color.g, color.b, brightness);
             for (int face = 0; face < light.faces(); face++) {
                 Shaders.set(
                         lit,

@@ -6,7 +6,7 @@ import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Occluder;
 
-/** Builds from boxes, and enters each with the props, the terrain and the occluders as its kind needs. */
+/** Builds from boxes, and makes each a prop, a solid of the terrain or an occluder, as its kind needs. */
 record Mason(Props props, Terrain terrain) {
     static final Color STONE = Color.valueOf("bdb6ac");
     static final Color BRICK = Color.valueOf("cf6a4c");

@@ -9,7 +9,7 @@ import com.badlogic.gdx.utils.Disposable;
 import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Vec3;
 
-/** Lays out the keys, the status, health and stamina, each dummy's damage, and the occlusion buffer. */
+/** Lays out the keys, the status, health and stamina, each dummy's damage, what is under the mouse, and the occlusion buffer. */
 final class Overlay implements Disposable {
     private static final float LABEL_DISTANCE = 25;
 
@@ -18,16 +18,16 @@ final class Overlay implements Disposable {
     private final Pen pen = new Pen();
     private final OcclusionPicture picture = new OcclusionPicture();
     private final Vector3 point = new Vector3();
-    private int width;
-    private int height;
-
-    void resize(int width, int height) {
-        this.width = width;
-        this.height = height;
-        pen.batch.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
-    }
+    private final Inspector inspector = new Inspector();
 
     void draw(Arena arena) {
+        int width = Gdx.graphics.getWidth();
+        int height = Gdx.graphics.getHeight();
+        if (arena.camera.lens.viewportWidth == 0 || arena.camera.lens.viewportHeight == 0) {
+            // A minimised window has no point for the mouse to be over, and no pixel in its occlusion buffer.
+            return;
+        }
+        pen.batch.getProjectionMatrix().setToOrtho2D(0, 0, width, height);
         Gdx.gl.glDisable(GL20.GL_DEPTH_TEST);
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         pen.batch.begin();
@@ -43,11 +43,13 @@ final class Overlay implements Disposable {
         pen.bar(Color.SCARLET, player.health / Fighter.FULL_HEALTH, width / 2f, 34, 260);
         pen.bar(Color.LIME, player.stamina.left / Stamina.FULL, width / 2f, 18, 260);
         pen.panel(Pen.MARGIN, Pen.MARGIN + Pen.panelHeight(Controls.HELP), Controls.HELP);
+        pen.panel(Pen.MARGIN, height - Pen.MARGIN, inspector.underMouse(arena));
+        pen.crosshair(Gdx.input.getX(), height - Gdx.input.getY());
         int right = width - Pen.PANEL_WIDTH - Pen.MARGIN;
         pen.panel(right, height - Pen.MARGIN, Status.of(arena));
         if (showsBuffer) {
             float tall = Pen.PANEL_WIDTH * height / (float) width;
-            pen.batch.draw(picture.of(arena.culler.occlusion), right, Pen.MARGIN, Pen.PANEL_WIDTH, tall);
+            pen.batch.draw(picture.of(arena.culler.lists.occlusion()), right, Pen.MARGIN, Pen.PANEL_WIDTH, tall);
         }
         pen.batch.end();
     }
@@ -57,8 +59,9 @@ final class Overlay implements Disposable {
         Camera lens = arena.camera.lens;
         point.set(target.feet()).add(0, 2.3f, 0);
         Aabb label = Aabb.fromCenterAndHalfSize(new Vec3(point.x, point.y, point.z), new Vec3(0.1f, 0.1f, 0.1f));
-        boolean seen = point.dst(lens.position) < LABEL_DISTANCE && !arena.culler.occlusion.hides(label);
-        lens.project(point, 0, 0, width, height);
+        boolean seen = point.dst(lens.position) < LABEL_DISTANCE
+                && !arena.culler.lists.occlusion().hides(label);
+        lens.project(point, 0, 0, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
         return seen && point.z > 0 && point.z < 1;
     }
 

@@ -56,6 +56,11 @@ final class Pen implements Disposable {
         fill(color, centerX - width / 2, y, share * width, 8);
     }
 
+    void crosshair(float x, float y) {
+        fill(SHADE, x - 9, y - 1, 18, 2);
+        fill(SHADE, x - 1, y - 9, 2, 18);
+    }
+
     private void fill(Color color, float x, float y, float width, float height) {
         batch.setColor(color);
         batch.draw(white, x, y, width, height);

@@ -8,21 +8,16 @@ import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.MaterialType;
 import io.github.gaitwork.culling.Occluder;
-import io.github.gaitwork.culling.OccluderSet;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
-/** Everything that can be drawn, by id, and the culling scene and the occluders that mirror it. */
+/** Everything that can be drawn, by id, and the culling scene that holds their boxes and occluders. */
 final class Props {
     static final Aabb SHAPE_BOUNDS = new Aabb(-0.5f, -0.5f, -0.5f, 0.5f, 0.5f, 0.5f);
     private static final Occluder CUBE = Occluder.box(SHAPE_BOUNDS);
 
     final CullingScene scene = new CullingScene();
-    final OccluderSet occluders = new OccluderSet();
     final List<Prop> byId = new ArrayList<>();
-
-    private final BitSet occluding = new BitSet();
 
     /** The transform that gives a shape this centre and size. */
     static Matrix4 box(float x, float y, float z, float width, float height, float depth) {
@@ -44,16 +39,12 @@ final class Props {
 
     /** Under the prop's own matrix, an occluder that fits inside the shape cannot outgrow the prop. */
     void occlude(Prop prop, Occluder occluder) {
-        occluders.put(prop.id(), occluder, Mat4.fromColumnMajor(prop.transform().val));
-        occluding.set(prop.id());
+        scene.setOccluder(prop.id(), occluder, Mat4.fromColumnMajor(prop.transform().val));
     }
 
-    /** Carries a part along with the thing that it belongs to, and makes no garbage. */
+    /** Carries a part and its occluder along with the thing that it belongs to, and makes no garbage. */
     void pose(Prop part, Matrix4 parent) {
         float[] model = part.transform().set(parent).mul(part.rest()).val;
         scene.move(part.id(), SHAPE_BOUNDS, model, 0);
-        if (occluding.get(part.id())) {
-            occluders.move(part.id(), model, 0);
-        }
     }
 }

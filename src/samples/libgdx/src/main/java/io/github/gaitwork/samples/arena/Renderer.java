@@ -29,7 +29,7 @@ final class Renderer implements Disposable {
         Gdx.gl.glEnable(GL20.GL_DEPTH_TEST);
         Gdx.gl.glEnable(GL20.GL_CULL_FACE);
         instancer.chooseMeshes(culler.lists);
-        sunShadows.draw(culler.cascades, culler.lists);
+        sunShadows.draw(culler.lists.cascades(), culler.lists);
         lampShadows.draw(culler.lists);
         drawScreen(camera, culler, culler.lists);
     }
@@ -42,11 +42,11 @@ final class Renderer implements Disposable {
         Gdx.gl.glBlendFunc(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
         lit.bind();
         lit.setUniformMatrix("u_viewProjection", camera.combined);
-        Shaders.set(lit, "u_cullingView", culler.view);
+        Shaders.set(lit, "u_cullingView", culler.camera.view());
         lit.setUniformf("u_eye", camera.position);
         lit.setUniformf("u_fog", SKY.r, SKY.g, SKY.b, camera.far);
-        sunShadows.setUniforms(lit, culler.cascades);
-        lampShadows.setUniforms(lit);
+        sunShadows.setUniforms(lit, culler.lists.cascades());
+        lampShadows.setUniforms(lit, lists);
         if (culler.frozen) {
             lit.setUniformf("u_tint", Color.CLEAR);
             instancer.chooseMeshes(culler.landmarks);

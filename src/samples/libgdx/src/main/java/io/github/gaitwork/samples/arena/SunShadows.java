@@ -20,7 +20,7 @@ final class SunShadows implements Disposable {
     /** The way that the light travels: an evening sun, which leaves the keep's forecourt to the torches. */
     static final Vec3 SUNLIGHT = new Vec3(-0.6f, -0.5f, 0.62f);
 
-    private final ShaderProgram shader = Shaders.compile("cascade.vert", "cascade.frag");
+    private final ShaderProgram shader = Shaders.compile("instance.vert", "depth.frag");
     private final ShadowAtlas atlas = new ShadowAtlas(1, SETTINGS.count(), 1, SETTINGS.mapSize());
     private final Instancer instancer;
 
@@ -28,10 +28,11 @@ final class SunShadows implements Disposable {
         this.instancer = instancer;
     }
 
+    /** Each matrix holds all of its casters, however near the sun, so no depth is clamped. */
     void draw(List<Cascade> cascades, DrawLists lists) {
         atlas.begin();
         shader.bind();
-        for (int i = 0; i < lists.cascadeCount(); i++) {
+        for (int i = 0; i < cascades.size(); i++) {
             atlas.select(i, 0);
             Shaders.set(shader, "u_viewProjection", cascades.get(i).viewProjection());
             instancer.draw(lists.cascade(i), shader);
@@ -46,6 +47,7 @@ final class SunShadows implements Disposable {
             Shaders.set(lit, "u_cascades[" + i + "]", cascade.viewProjection());
             lit.setUniformf("u_cascadeEnds[" + i + "]", cascade.far());
             lit.setUniformf("u_texelSizes[" + i + "]", cascade.texelSize());
+            lit.setUniformf("u_depthBiases[" + i + "]", cascade.depthBias());
         }
     }
 

@@ -6,20 +6,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.CullingCamera;
+import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.DrawOrder;
-import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Vec3;
 import java.util.Collections;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws frames of the arena and reads them back. */
 final class Frames {
-    private static final Frustum EVERYWHERE = Frustum.of(List.of());
+    /** Desktop OpenGL has it, but libGDX, which keeps to OpenGL ES, has no name for it. */
+    private static final int GL_DEPTH_CLAMP = 0x864F;
+
+    /** It looks down from so high that it sees every prop. */
+    private static final CullingCamera OVERHEAD = CullingCamera.of(
+            Mat4.lookAt(new Vec3(0, 1000, 0), new Vec3(0, 0, 0), new Vec3(0, 0, -1)),
+            Mat4.perspective(2, 1, 1, 2000, MINUS_ONE_TO_ONE),
+            MINUS_ONE_TO_ONE,
+            64,
+            64);
 
     private final Arena arena;
     private final Camera lens;
@@ -67,18 +77,21 @@ final class Frames {
 
     /**
      * The last culled frame again, with every prop drawn to the screen, and every caster into every cascade and every
-     * face of every lamp. Each prop that was listed keeps its level of detail.
+     * face of every lamp, all of which are lit. Each prop that was listed keeps its level of detail.
      */
     int[] complete() {
         Renderer renderer = arena.renderer;
-        DrawLists all = query(view(EVERYWHERE));
+        DrawLists all = query(everything());
         assertThat(all.camera().size()).isEqualTo(arena.props.byId.size()).isGreaterThan(20_000);
         renderer.instancer.chooseMeshes(all);
         renderer.instancer.chooseMeshes(arena.culler.lists);
-        renderer.sunShadows.draw(arena.culler.cascades, all);
+        assertThat(all.cascade(0).size()).isGreaterThan(20_000);
+        // The matrices hold only the casters that were listed, so without this a wrongly dropped one could be clipped.
+        Gdx.gl.glEnable(GL_DEPTH_CLAMP);
+        renderer.sunShadows.draw(arena.culler.lists.cascades(), all);
+        Gdx.gl.glDisable(GL_DEPTH_CLAMP);
 
-        IdList casters =
-                query(view(EVERYWHERE).withShadowLayers(~Layers.FITTINGS)).cascade(0);
+        IdList casters = query(everything().withShadowLayers(~Layers.FITTINGS)).cascade(0);
         assertThat(casters.size()).isGreaterThan(20_000);
         renderer.lampShadows.begin();
         for (int lamp = 0; lamp < Lamps.COUNT; lamp++) {
@@ -92,15 +105,21 @@ final class Frames {
 
     /** The last culled frame again, with only the props in the camera's frustum in the sun's maps. */
     int[] withoutOffScreenCasters() {
-        DrawLists onScreen = query(view(Frustum.fromMatrix(Mat4.fromColumnMajor(lens.combined.val), MINUS_ONE_TO_ONE)));
-        arena.renderer.sunShadows.draw(arena.culler.cascades, onScreen);
+        CullingScene onScreen = new CullingScene();
+        for (int id : query(everything()).cascade(0).toArray()) {
+            Aabb box = arena.props.scene.bounds(id);
+            onScreen.put(id, box, arena.culler.camera.frustum().intersects(box));
+        }
+        DrawLists lists = new DrawLists();
+        onScreen.query(everything(), lists);
+        arena.renderer.sunShadows.draw(arena.culler.lists.cascades(), lists);
         arena.renderer.drawScreen(lens, arena.culler, arena.culler.lists);
         return Window.pixels();
     }
 
     /** The last culled frame again, with every prop on the screen at its finest level of detail. */
     int[] atFinestDetail() {
-        arena.renderer.instancer.chooseMeshes(query(view(EVERYWHERE).withDistanceScale(0.01f)));
+        arena.renderer.instancer.chooseMeshes(query(everything().withDistanceScale(0.01f)));
         arena.renderer.drawScreen(lens, arena.culler, arena.culler.lists);
         return Window.pixels();
     }
@@ -116,9 +135,15 @@ final class Frames {
         return IntStream.range(0, a.length).filter(i -> a[i] != b[i]).count();
     }
 
-    private CullingView view(Frustum volume) {
-        return CullingView.of(volume, Collections.nCopies(SunShadows.SETTINGS.count(), volume))
-                .withEye(new Vec3(lens.position.x, lens.position.y, lens.position.z))
+    /** Lists every prop for the camera, in the order of the game's own list, and every caster for each cascade. */
+    private CullingView everything() {
+        Mat4 world = Mat4.orthographic(-1000, 1000, -1000, 1000, 0, 2000, MINUS_ONE_TO_ONE)
+                .multiply(OVERHEAD.view());
+        return CullingView.of(OVERHEAD)
+                .withSunMaps(OVERHEAD.forward(), Collections.nCopies(SunShadows.SETTINGS.count(), world), 16)
+                .withLights(arena.level.lamps.lights)
+                .withOcclusion(false)
+                .withEye(arena.culler.camera.eye())
                 .withOrder(DrawOrder.NEAR_FIRST);
     }
 

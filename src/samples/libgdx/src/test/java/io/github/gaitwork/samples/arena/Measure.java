@@ -21,8 +21,7 @@ public final class Measure {
     public static void main(String[] args) {
         // libGDX's cameras need its native library.
         GdxNativesLoader.load();
-        System.out.println(
-                "Frame | Occlusion | Props | Camera | Cascades | Lamp faces | Lamp draws | render, ms | cull, ms");
+        System.out.println("Frame | Occlusion | Props | Camera | Cascades | Lamp faces | Lamp draws | Time, ms");
         report("yard", arena -> {});
         report("fight", Measure::fight);
         report("keep", Measure::backRoom);
@@ -52,42 +51,40 @@ public final class Measure {
     private static void report(String name, Consumer<Arena> script) {
         Arena arena = new Arena();
         arena.camera.resize(WIDTH, HEIGHT);
-        arena.culler.resize(WIDTH, HEIGHT);
         script.accept(arena);
-        CullingView plain = arena.culler.fit(arena.camera.lens);
-        row(name + " | none", arena, () -> {}, plain);
-        row(name + " | both", arena, arena.culler::renderOccluders, arena.culler.occluded(plain));
+        row(name + " | none", arena, false, false);
+        row(name + " | camera", arena, true, false);
+        row(name + " | both", arena, true, true);
     }
 
-    /** Each time is the median over many repeats of the one frame, in which nothing moves. */
-    private static void row(String label, Arena arena, Runnable render, CullingView view) {
+    /** The time runs from libGDX's camera to the lists. It is the median over repeats of one frame, in which nothing moves. */
+    private static void row(String label, Arena arena, boolean occlusion, boolean shadowOcclusion) {
         DrawLists lists = new DrawLists();
+        arena.culler.shadowOcclusion = shadowOcclusion;
+        Runnable frame = () -> {
+            CullingView view = arena.culler.viewFrom(Culler.cameraOf(arena.camera.lens));
+            arena.props.scene.cull(view.withOcclusion(occlusion), lists);
+        };
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
-            render.run();
-            arena.props.scene.cull(view, lists);
+            frame.run();
         }
-        long[] renders = new long[TIMED_FRAMES];
-        long[] culls = new long[TIMED_FRAMES];
-        for (int frame = 0; frame < TIMED_FRAMES; frame++) {
+        long[] nanos = new long[TIMED_FRAMES];
+        for (int i = 0; i < TIMED_FRAMES; i++) {
             long start = System.nanoTime();
-            render.run();
-            long rendered = System.nanoTime();
-            arena.props.scene.cull(view, lists);
-            culls[frame] = System.nanoTime() - rendered;
-            renders[frame] = rendered - start;
+            frame.run();
+            nanos[i] = System.nanoTime() - start;
         }
         Draws draws = Draws.of(lists, arena.level.lamps.lights);
         System.out.printf(
                 Locale.ROOT,
-                "%s | %d | %d | %d | %d | %d | %.2f | %.2f%n",
+                "%s | %d | %d | %d | %d | %d | %.2f%n",
                 label,
                 arena.props.scene.size(),
                 draws.camera(),
                 draws.cascades(),
                 draws.lampFaces(),
                 draws.lamps(),
-                medianMillis(renders),
-                medianMillis(culls));
+                medianMillis(nanos));
     }
 
     private static double medianMillis(long[] nanos) {

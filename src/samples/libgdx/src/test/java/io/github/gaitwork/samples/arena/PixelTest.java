@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Aabb;
+import io.github.gaitwork.culling.Cascade;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Visibility;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Culling changes no pixel, and the controls show that the comparison notices each kind of mistake. */
@@ -67,14 +70,20 @@ class PixelTest {
         Window.open(arena -> {
             Frames frames = new Frames(arena);
             int facesSaved = 0;
+            long lampsOut = 0;
             for (float[] pose : INSIDE) {
                 compare(arena, frames, pose);
                 Draws left = arena.culler.draws();
                 assertThat(saved(arena, Draws::camera)).isGreaterThan(10 * left.camera());
                 assertThat(saved(arena, Draws::cascades)).isGreaterThan(5 * left.cascades());
+                assertThat(saved(arena, Draws::lamps)).isGreaterThan(left.lamps() / 2);
+                lampsOut += IntStream.range(0, Lamps.COUNT)
+                        .filter(lamp -> !arena.culler.lists.lightNeeded(lamp))
+                        .count();
                 facesSaved += saved(arena, Draws::lampFaces);
             }
             assertThat(facesSaved).isPositive();
+            assertThat(lampsOut).isPositive();
             arena.level.door.toggle(new Vector3(0, 0, Keep.FRONT));
             // The first chink, ajar, then wide open.
             for (int ticks : new int[] {3, 11, 60}) {
@@ -106,7 +115,7 @@ class PixelTest {
             int withBoulders = arena.culler.draws().camera();
             arena.props.byId.stream()
                     .filter(prop -> prop.shape() == Shape.BOULDER)
-                    .forEach(boulder -> arena.props.occluders.remove(boulder.id()));
+                    .forEach(boulder -> arena.props.scene.setOccluder(boulder.id(), null, Mat4.IDENTITY));
             arena.culler.cull(arena.camera.lens);
             assertThat(arena.culler.draws().camera() - withBoulders).isGreaterThan(500);
         });
@@ -162,7 +171,7 @@ class PixelTest {
 
             Prop westTower = propAt(arena, -13, 5.5f, -27.5f);
             Occluder aFifthTooWide = Occluder.box(new Aabb(-0.6f, -0.5f, -0.6f, 0.6f, 0.5f, 0.6f));
-            arena.props.occluders.put(westTower.id(), aFifthTooWide, Mat4.fromColumnMajor(westTower.transform().val));
+            arena.props.occlude(westTower, aFifthTooWide);
             assertThat(Frames.differences(right, frames.culled())).isPositive();
         });
     }
@@ -174,9 +183,17 @@ class PixelTest {
 
     private static int[] compare(Arena arena, Frames frames, String name) {
         int[] everyShadow = frames.withoutShadowOcclusion();
+        List<Mat4> sunMaps = sunMaps(arena);
         int[] culled = frames.culled();
-        assertThat(Frames.differences(culled, everyShadow))
-                .as("pixels changed by shadow occlusion at %s", name)
+        int[] expected = culled;
+        if (!sunMaps.equals(sunMaps(arena))) {
+            // More casters pulled a near plane farther back, so that map rounds its depths differently.
+            frames.withoutShadowOcclusion();
+            expected = frames.complete();
+            frames.culled();
+        }
+        assertThat(Frames.differences(expected, everyShadow))
+                .as("changed pixels with no shadow occlusion at %s", name)
                 .isZero();
         DrawLists lists = arena.culler.lists;
         assertThat(lists.camera().size() + lists.shadowOnly().size()).isLessThan(arena.props.byId.size() / 3);
@@ -187,6 +204,12 @@ class PixelTest {
                 .as("changed pixels at %s", name)
                 .isZero();
         return culled;
+    }
+
+    private static List<Mat4> sunMaps(Arena arena) {
+        return arena.culler.lists.cascades().stream()
+                .map(Cascade::viewProjection)
+                .toList();
     }
 
     private static int saved(Arena arena, ToIntFunction<Draws> figure) {

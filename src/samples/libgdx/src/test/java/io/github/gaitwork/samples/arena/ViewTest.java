@@ -6,14 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.graphics.Camera;
+import com.badlogic.gdx.graphics.PerspectiveCamera;
 import com.badlogic.gdx.graphics.g3d.utils.MeshBuilder;
 import com.badlogic.gdx.math.Vector3;
+import io.github.gaitwork.culling.Aabb;
 import io.github.gaitwork.culling.Frustum;
 import io.github.gaitwork.culling.Mat4;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ViewTest {
@@ -41,7 +44,8 @@ class ViewTest {
             Frustum frustum = Frustum.fromMatrix(Mat4.fromColumnMajor(lens.combined.val), MINUS_ONE_TO_ONE);
             long hidden = arena.props.byId.stream()
                     .map(prop -> arena.props.scene.bounds(prop.id()))
-                    .filter(box -> frustum.intersects(box) && arena.culler.occlusion.hides(box))
+                    .filter(box -> frustum.intersects(box)
+                            && arena.culler.lists.occlusion().hides(box))
                     .count();
             assertThat(hidden).isGreaterThan(100);
             assertThat(Status.of(arena))
@@ -102,18 +106,81 @@ class ViewTest {
     }
 
     @Test
-    void aTreeGetsCoarserWithDistance() {
+    void aTreeGetsFinerAsTheCameraComesCloserOrZoomsIn() {
         Window.open(arena -> {
-            Prop pine = arena.props.byId.stream()
-                    .filter(prop -> prop.shape() == Shape.PINE)
+            PerspectiveCamera lens = arena.camera.lens;
+            int pine = arena.props.byId.stream()
+                    .filter(prop -> prop.shape() == Shape.PINE && diagonal(arena.props.scene.bounds(prop.id())) < 6)
                     .findFirst()
-                    .orElseThrow();
-            Vector3 at = pine.transform().getTranslation(new Vector3());
-            for (int level = 0; level < Shape.LEVELS; level++) {
-                new Frames(arena).aim(at.x, at.y, at.z + 20 + 50 * level, 0, 0);
-                arena.culler.cull(arena.camera.lens);
-                assertThat(arena.culler.lists.lod(pine.id())).isEqualTo(level);
+                    .orElseThrow()
+                    .id();
+            Aabb box = arena.props.scene.bounds(pine);
+            // The share of the screen's height at each level, and the view's height at a distance of 1.
+            float[] shares = {0.2f, 0.09f, 0.04f};
+            for (float viewHeight : new float[] {1, 0.25f}) {
+                lens.fieldOfView = (float) Math.toDegrees(2 * Math.atan(viewHeight / 2));
+                lens.far = 170 / viewHeight;
+                for (int level = 0; level < Shape.LEVELS; level++) {
+                    float distance = diagonal(box) / shares[level] / viewHeight;
+                    new Frames(arena).aim(box.minX(), box.maxY(), box.minZ() - distance, 180, 0);
+                    arena.culler.cull(lens);
+                    assertThat(arena.culler.lists.lod(pine)).isEqualTo(level);
+                }
             }
+        });
+    }
+
+    @Test
+    void theOverlaySaysWhyEachPropUnderTheMouseIsDrawnOrNot() {
+        Window.open(arena -> {
+            Frames frames = new Frames(arena);
+            Inspector inspector = new Inspector();
+            frames.aim(0, 2.85f, Keep.FRONT + 6, 10, 5);
+            int[] world = frames.culled();
+
+            // The hall's flame is behind the shut door.
+            pointAt(arena, new Vector3(0, 2.85f, -33));
+            List<String> door = inspector.underMouse(arena);
+            assertThat(door.get(2)).startsWith("box ");
+            assertThat(door.get(3)).isEqualTo("DRAWN");
+            assertThat(String.join(" ", door)).containsPattern("flame \\d+ OCCLUDED");
+            arena.overlay.draw(arena);
+            int secondProp = (Gdx.graphics.getBackBufferHeight() - 70) * Gdx.graphics.getBackBufferWidth() + 15;
+            assertThat(Window.pixels()[secondProp]).as("the panel").isNotEqualTo(world[secondProp]);
+
+            new Pilot(arena).tap(Keys.F);
+            frames.aim(0, 1.3f, -3, 180, 0);
+            frames.culled();
+            Aabb torso =
+                    arena.props.scene.bounds(arena.level.dummies.get(1).torso.id());
+            pointAt(arena, new Vector3(0, (torso.minY() + torso.maxY()) / 2, 0));
+            assertThat(String.join(" ", inspector.underMouse(arena)))
+                    .contains(" " + arena.level.dummies.get(1).torso.id() + " OUTSIDE_FRUSTUM");
+
+            frames.aim(0, 30, 0, 0, 60);
+            frames.culled();
+            assertThat(inspector.underMouse(arena)).containsExactly("Under the mouse", "nothing");
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, false", "0, 0, true", "640, 0, false", "0, 360, true"})
+    void aMinimisedWindowDrawsNothingAndComesBackAsItWas(int width, int height, boolean frozen) {
+        Window.open(arena -> {
+            arena.overlay.showsBuffer = true;
+            Window.resized(Window.WIDTH, Window.HEIGHT, arena::render);
+            if (frozen) {
+                new Pilot(arena).tap(Keys.F);
+                Window.resized(Window.WIDTH, Window.HEIGHT, arena::render);
+            }
+            int[] before = Window.pixels();
+
+            Window.resized(width, height, arena::render);
+            assertThat(arena.culler.draws().equals(new Draws(0, 0, 0, 0))).isNotEqualTo(frozen);
+
+            Window.resized(Window.WIDTH, Window.HEIGHT, arena::render);
+            assertThat(Frames.differences(before, Window.pixels())).isZero();
+            assertThat(Gdx.gl.glGetError()).isZero();
         });
     }
 
@@ -142,6 +209,15 @@ class ViewTest {
             pilot.down(Keys.F);
             assertThat(Frames.differences(frozen, frames.culled())).isGreaterThan(frozen.length / 10);
         });
+    }
+
+    private static float diagonal(Aabb box) {
+        return Vector3.dst(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ());
+    }
+
+    private static void pointAt(Arena arena, Vector3 world) {
+        Vector3 screen = arena.camera.lens.project(world);
+        Gdx.input.setCursorPosition((int) screen.x, Gdx.graphics.getHeight() - (int) screen.y);
     }
 
     private static String saving(int left, long saved) {

@@ -2,15 +2,18 @@ package io.github.gaitwork.samples.arena;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Pixmap;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.function.Consumer;
 
 /** The arena in a real window, small because software OpenGL is slow. The test takes the place of the loop. */
 final class Window {
-    private static final int WIDTH = 640;
-    private static final int HEIGHT = 360;
+    static final int WIDTH = 640;
+    static final int HEIGHT = 360;
 
     private static boolean opened;
 
@@ -25,7 +28,7 @@ final class Window {
         Arena arena = new Arena();
         arena.create();
         try {
-            arena.resize(WIDTH, HEIGHT);
+            arena.camera.resize(WIDTH, HEIGHT);
             test.accept(arena);
         } finally {
             arena.dispose();
@@ -50,6 +53,24 @@ final class Window {
             @Override
             protected void cleanup() {}
         };
+    }
+
+    /** Runs a frame in which no time passes, and libGDX reports this size. Xvfb has no window manager to minimise with. */
+    static void resized(int width, int height, Runnable frame) {
+        Graphics real = Gdx.graphics;
+        InvocationHandler handler = (proxy, method, arguments) -> switch (method.getName()) {
+            case "getWidth", "getBackBufferWidth" -> width;
+            case "getHeight", "getBackBufferHeight" -> height;
+            case "getDeltaTime" -> 0f;
+            default -> method.invoke(real, arguments);
+        };
+        Gdx.graphics = (Graphics)
+                Proxy.newProxyInstance(Graphics.class.getClassLoader(), new Class<?>[] {Graphics.class}, handler);
+        try {
+            frame.run();
+        } finally {
+            Gdx.graphics = real;
+        }
     }
 
     static int[] pixels() {

@@ -7,8 +7,8 @@ import com.badlogic.gdx.math.Vector3;
 import io.github.gaitwork.culling.Vec3;
 import org.junit.jupiter.api.Test;
 
-/** Casters that lie before a cascade's near plane still cast their shadows. */
-class DepthClampTest {
+/** Casters that lie far towards the sun from a cascade's slice cast their shadows, with no depth clamp. */
+class HighCasterTest {
     private static final Vector3 GROUND = new Vector3(1, 0, 7);
 
     @Test
@@ -19,7 +19,7 @@ class DepthClampTest {
     }
 
     @Test
-    void aRoofThatCrossesTheNearPlaneLetsNoSunThrough() {
+    void aRoofThatReachesFarTowardsTheSunLetsNoneThrough() {
         assertShades(Props.box(GROUND.x + 140, 4, GROUND.z - 140, 300, 0.2f, 300));
     }
 
@@ -35,11 +35,9 @@ class DepthClampTest {
             arena.props.pose(plank, caster);
             int shaded = frames.redAt(frames.culled(), GROUND);
 
-            Matrix4 toMap =
-                    new Matrix4(arena.culler.cascades.get(0).viewProjection().toColumnMajor());
-            assertThat(caster.getTranslation(new Vector3()).prj(toMap).z)
-                    .as("depth in the map")
-                    .isLessThan(-1);
+            assertThat(arena.culler.lists.cascades().get(0).depthBias() * SunShadows.SETTINGS.mapSize())
+                    .as("the slice's share of the map's depth")
+                    .isLessThanOrEqualTo(0.5f);
             assertThat(shaded).isLessThan(sunny * 2 / 3);
         });
     }
