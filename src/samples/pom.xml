@@ -13,7 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <gdx.version>1.13.1</gdx.version>
+    <gdx.version>1.14.2</gdx.version>
   </properties>
 
   <dependencies>

@@ -12,7 +12,7 @@
   <artifactId>engines</artifactId>
 
   <properties>
-    <jme.version>3.8.1-stable</jme.version>
+    <jme.version>3.9.0-stable</jme.version>
     <kotlin.version>2.3.21</kotlin.version>
   </properties>
 
@@ -34,7 +34,7 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.8</version>
+      <version>1.10.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -55,6 +55,13 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- libGDX's window. It comes second, so that both engines get jMonkeyEngine's newer LWJGL. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -13,11 +13,11 @@ import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DepthRange;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Frustum;
+import io.github.gaitwork.culling.IdList;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.ShadowLight;
 import io.github.gaitwork.culling.Vec3;
-import io.github.gaitwork.culling.Visibility;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -38,7 +38,7 @@ class ConventionsTest {
     }
 
     static float finiteRange(float range, float fallback) {
-        return range > 0 && Float.isFinite(range) ? range : fallback;
+        return range > 0 && range < 1e30f ? range : fallback;
     }
 
     @Test
@@ -84,6 +84,19 @@ class ConventionsTest {
     }
 
     @Test
+    void aGltfLightWithNoRangeListsOnlyItsNeighbours() {
+        PointLight loaded = new PointLight();
+        loaded.setRadius(Float.POSITIVE_INFINITY); // what the engine's glTF loader passes
+        assertThat(loaded.getRadius()).isFinite();
+        // The second is the radius from jMonkeyEngine 3.10 on.
+        for (float radius : new float[] {loaded.getRadius(), Float.MAX_VALUE / 4}) {
+            assertThat(castersInARow(ShadowLight.point(ORIGIN, radius))).isEqualTo(1_002);
+            assertThat(castersInARow(ShadowLight.point(ORIGIN, finiteRange(radius, 30))))
+                    .isEqualTo(7);
+        }
+    }
+
+    @Test
     void shadowMatricesKeepTheWindingThatNegatingM11Turns() {
         Matrix4f view = new Matrix4f().lookAt(0, 0, 10, 0, 0, 0, 0, 1, 0);
         Matrix4f plain = new Matrix4f().perspective(1, 1.5f, 0.1f, 100, true);
@@ -125,16 +138,29 @@ class ConventionsTest {
         return Math.signum(ab.cross(ac).z);
     }
 
+    /** Of 1,002 crates that stand every 4 units from the light. */
+    private static int castersInARow(ShadowLight light) {
+        CullingScene scene = new CullingScene();
+        for (int id = 0; id < 1_002; id++) {
+            scene.put(id, Aabb.fromCenterAndHalfSize(new Vec3(4 + 4 * id, 0, 0), new Vec3(1, 1, 1)), true);
+        }
+        return shadowOnly(scene, light).size();
+    }
+
     /** Whether a pebble 10 units from the light, at this angle from straight down, is in one of its lists. */
     private static boolean casts(ShadowLight light, double degrees) {
         double angle = Math.toRadians(degrees);
         Vec3 center = new Vec3((float) (10 * Math.sin(angle)), (float) (-10 * Math.cos(angle)), 0);
         CullingScene scene = new CullingScene();
         scene.put(0, Aabb.fromCenterAndHalfSize(center, new Vec3(0.01f, 0.01f, 0.01f)), true);
+        return shadowOnly(scene, light).size() == 1;
+    }
+
+    private static IdList shadowOnly(CullingScene scene, ShadowLight light) {
         Frustum everything = Frustum.fromMatrix(Mat4.orthographic(-50, 50, -50, 50, -50, 50, VULKAN), VULKAN);
         DrawLists lists = new DrawLists();
         scene.cull(
                 CullingView.of(everything, List.of()).withLights(List.of(light)).withCameraFilter(id -> false), lists);
-        return lists.visibility(0) == Visibility.SHADOW_ONLY;
+        return lists.shadowOnly();
     }
 }

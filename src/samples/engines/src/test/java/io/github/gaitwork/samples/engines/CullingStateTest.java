@@ -6,12 +6,16 @@ import com.jme3.anim.Armature;
 import com.jme3.anim.Joint;
 import com.jme3.anim.MorphControl;
 import com.jme3.anim.SkinningControl;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.material.Materials;
+import com.jme3.material.RenderState;
+import com.jme3.material.RenderState.BlendMode;
+import com.jme3.material.RenderState.FaceCullMode;
 import com.jme3.material.RenderState.TestFunction;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
@@ -33,29 +37,38 @@ import com.jme3.scene.control.BillboardControl;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.scene.mesh.MorphTarget;
 import com.jme3.scene.shape.Box;
+import com.jme3.scene.shape.Quad;
 import com.jme3.shadow.DirectionalLightShadowFilter;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
-import io.github.gaitwork.culling.Aabb;
+import com.jme3.util.SkyFactory;
 import io.github.gaitwork.culling.CullingScene;
 import io.github.gaitwork.culling.CullingView;
 import io.github.gaitwork.culling.DrawLists;
 import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.Visibility;
-import io.github.gaitwork.samples.engines.JmeWindow.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Compares pictures with and without the state. The camera faces a wall from 10 units, and sees past it from x = 4 on.
@@ -67,6 +80,9 @@ class CullingStateTest {
     private static final Vector3f IN_SIGHT = new Vector3f(13, 2, -10);
 
     private static JmeWindow window;
+
+    @RegisterExtension
+    static final RenderThread RENDER_THREAD = new RenderThread(task -> window.run(task));
 
     private final Node level = new Node("level");
     private final List<Geometry> boxes = new ArrayList<>();
@@ -102,17 +118,20 @@ class CullingStateTest {
         for (int i = 0; i < CRATES; i++) {
             crate(level, new Vector3f(i - 6, 0.5f, -20 - i));
         }
+        camera.setViewPort(0, 1, 0, 1);
         camera.resize(JmeWindow.WIDTH, JmeWindow.HEIGHT, true);
         camera.setFrustumPerspective(45, (float) JmeWindow.WIDTH / JmeWindow.HEIGHT, 1, 1_000);
         camera.setLocation(new Vector3f(0, 2, 10));
         camera.lookAt(new Vector3f(0, 1, 0), Vector3f.UNIT_Y);
         window.getViewPort().setBackgroundColor(ColorRGBA.Blue);
-        attach(new CullingState(level));
+        state = attach(level, camera, wall);
     }
 
     @AfterEach
     void tearDown() {
-        window.getStateManager().detach(state);
+        while (window.getStateManager().getState(CullingState.class) != null) {
+            window.getStateManager().detach(window.getStateManager().getState(CullingState.class));
+        }
         window.getRootNode().detachAllChildren();
         window.getViewPort().clearProcessors();
         List.copyOf(manager.getPostViews()).stream()
@@ -167,9 +186,10 @@ class CullingStateTest {
         }
         scene.setOccluder(boxes.indexOf(wall), Occluder.box(CullingState.bounds(wall.getModelBound())), wallMatrix());
         window.getStateManager().detach(state);
-        attach(new CullingState(level) {
+        state = new CullingState(level, camera) {
             @Override
             public void render(RenderManager manager) {
+                super.render(manager);
                 scene.cull(CullingView.of(camera(camera)), lists);
             }
 
@@ -177,7 +197,8 @@ class CullingStateTest {
             boolean hides(Geometry geometry) {
                 return lists.visibility(boxes.indexOf(geometry)) != Visibility.CAMERA;
             }
-        });
+        };
+        window.getStateManager().attach(state);
         addSunShadows();
         assertThat(drawsSavedForTheSamePicture()).isEqualTo(2 * (CRATES + 1));
     }
@@ -202,12 +223,128 @@ class CullingStateTest {
         assertShows(crate::removeFromParent);
     }
 
+    @ParameterizedTest
+    @MethodSource
+    void aWallThatChangesRevealsWhatWasBehindItOnThatFrame(Consumer<Geometry> change) {
+        Node house = new Node("house");
+        level.attachChild(house);
+        house.attachChild(wall);
+        wall.setCullHint(CullHint.Dynamic);
+        plainFrame(); // The engine sorts a material differently until it has drawn it once.
+        assertShows(() -> change.accept(wall));
+    }
+
+    static Stream<Named<Consumer<Geometry>>> aWallThatChangesRevealsWhatWasBehindItOnThatFrame() {
+        return Stream.of(
+                Named.of("moved", wall -> wall.move(-8, 0, 0)),
+                Named.of("its parent moved", wall -> wall.getParent().move(-8, 0, 0)),
+                Named.of("detached", Geometry::removeFromParent),
+                Named.of("hidden", wall -> wall.setCullHint(CullHint.Always)),
+                Named.of("its parent hidden", wall -> wall.getParent().setCullHint(CullHint.Always)),
+                Named.of("given a smaller mesh", wall -> wall.setMesh(new Box(1, 1, 1))),
+                Named.of("filtered by the game", wall -> {
+                    RenderManager manager = window.getRenderManager();
+                    manager.setRenderFilter(manager.getRenderFilter().and(geometry -> geometry != wall));
+                }),
+                Named.of("blended", wall -> {
+                    renderState(wall).setBlendMode(BlendMode.Additive);
+                    wall.setQueueBucket(Bucket.Transparent);
+                }),
+                Named.of("alpha-tested", wall -> wall.getMaterial().setFloat("AlphaDiscardThreshold", 2)),
+                Named.of("a wireframe", wall -> renderState(wall).setWireframe(true)),
+                Named.of("writing no depth", wall -> renderState(wall).setDepthWrite(false)));
+    }
+
     @Test
-    void aWallThatMovesRevealsWhatWasBehindItOnThatFrame() {
-        assertShows(() -> {
-            wall.move(-8, 0, 0);
-            state.occluders.move(0, wallMatrix().toColumnMajor(), 0);
+    void aWallThatComesBackHidesAgainUntilItIsForgotten() {
+        wall.removeFromParent();
+        assertThat(drawsSavedForTheSamePicture()).isZero();
+        level.attachChild(wall);
+        assertThat(drawsSavedForTheSamePicture()).isEqualTo(CRATES + 1);
+        state.setOccluder(wall, null);
+        assertThat(drawsSavedForTheSamePicture()).isZero();
+    }
+
+    @Test
+    void aMirroredSheetHidesOnlyWhileItsFrontIsDrawn() {
+        wall.setMesh(new Quad(8, 10));
+        wall.setLocalTranslation(-4, 0, 0);
+        state.setOccluder(wall, CullingState.occluder(wall.getMesh()));
+        assertThat(drawsSavedForTheSamePicture()).isEqualTo(CRATES + 1);
+        wall.move(8, 0, 0).scale(-1, 1, 1);
+        assertThat(drawsSavedForTheSamePicture()).isEqualTo(CRATES + 1);
+        assertShows(() -> renderState(wall).setFaceCullMode(FaceCullMode.Front));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void twoStatesMayBeDetachedInEitherOrder(boolean oldestFirst) {
+        Predicate<Geometry> own = geometry -> true;
+        manager.setRenderFilter(own);
+        Frame plain = plainFrame();
+        state.setEnabled(true);
+        CullingState second = attach(level, camera, wall);
+        frame();
+
+        window.getStateManager().detach(oldestFirst ? state : second);
+        assertThat(plain.draws() - frame().draws()).isEqualTo(CRATES + 1);
+
+        window.getStateManager().detach(oldestFirst ? second : state);
+        wall.removeFromParent();
+        assertThat(frame().draws()).isEqualTo(plain.draws() - 1);
+        assertThat(manager.getRenderFilter()).isSameAs(own);
+    }
+
+    @Test
+    void aStateThatIsDetachedInMidFrameHidesNothingOnThatFrame() {
+        Frame plain = plainFrame();
+        culledFrame();
+        window.duringNextUpdate(() -> {
+            window.getStateManager().detach(state);
+            wall.removeFromParent();
         });
+        assertThat(frame().draws()).isEqualTo(plain.draws() - 1);
+    }
+
+    @Test
+    void aFilterThatTheGameAddsLaterOutlivesTheState() {
+        Geometry crate = crate(level, IN_SIGHT);
+        Frame plain = plainFrame();
+        culledFrame();
+        manager.setRenderFilter(manager.getRenderFilter().and(geometry -> geometry != crate));
+        window.getStateManager().detach(state);
+        assertThat(frame().draws()).isEqualTo(plain.draws() - 1);
+    }
+
+    @Test
+    void eachHalfOfASplitScreenHasItsOwnState() {
+        Camera behind = camera.clone();
+        camera.setViewPort(0, 0.5f, 0, 1);
+        behind.setViewPort(0.5f, 1, 0, 1);
+        behind.setLocation(new Vector3f(0, 2, -4));
+        behind.lookAt(new Vector3f(0, 2, 0), Vector3f.UNIT_Y);
+        overlay(behind).attachScene(window.getRootNode());
+        crate(level, new Vector3f(0, 1, 4));
+        int savedOnTheLeft = drawsSavedForTheSamePicture();
+        assertThat(savedOnTheLeft).isEqualTo(CRATES + 1);
+
+        Frame plain = plainFrame();
+        attach(level, behind, wall);
+        Frame culled = culledFrame();
+        assertThat(culled.pixelsUnlike(plain)).isZero();
+        assertThat(plain.draws() - culled.draws()).isEqualTo(savedOnTheLeft + 1);
+    }
+
+    @Test
+    void aSkyInTheLevelIsStillDrawn() {
+        Image red = new Image(
+                Image.Format.RGB8,
+                1,
+                1,
+                BufferUtils.createByteBuffer((byte) -1, (byte) 0, (byte) 0),
+                ColorSpace.Linear);
+        assertShows(() -> level.attachChild(
+                SkyFactory.createSky(window.getAssetManager(), new Texture2D(red), SkyFactory.EnvMapType.EquirectMap)));
     }
 
     @ParameterizedTest
@@ -343,11 +480,11 @@ class CullingStateTest {
     }
 
     @Test
-    void theBufferFollowsTheCamerasSize() {
-        culledFrame();
-        camera.resize(JmeWindow.WIDTH / 2, JmeWindow.HEIGHT, true);
-        culledFrame();
-        assertThat(state.buffer.width()).isEqualTo(JmeWindow.WIDTH / 2);
+    void theSizeIsThatOfTheCamerasViewport() {
+        camera.resize(301, 200, true);
+        camera.setViewPort(0.5f, 1, 0, 0.25f);
+        assertThat(CullingState.camera(camera).width()).isEqualTo(151);
+        assertThat(CullingState.camera(camera).height()).isEqualTo(50);
     }
 
     @Test
@@ -365,8 +502,6 @@ class CullingStateTest {
         camera.setFrustum(1, 100, -16, 16, 9, -9);
         camera.lookAtDirection(new Vector3f(0, 0, -1), Vector3f.UNIT_Y);
         wall.setLocalTranslation(0, 4, 0);
-        window.getStateManager().detach(state);
-        attach(new CullingState(level));
         // The wall spans x = -4 to 4, which wholly covers the crates from -3 to 3.
         assertThat(drawsSavedForTheSamePicture()).isEqualTo(7);
     }
@@ -418,11 +553,16 @@ class CullingStateTest {
         return window.frame();
     }
 
-    private void attach(CullingState next) {
-        state = next;
-        Aabb solid = CullingState.bounds(wall.getModelBound());
-        state.occluders.put(0, Occluder.box(solid), wallMatrix());
-        window.getStateManager().attach(state);
+    private static CullingState attach(Node level, Camera camera, Geometry wall) {
+        AppStateManager stateManager = window.getStateManager();
+        CullingState culling = new CullingState(level, camera);
+        culling.setOccluder(wall, CullingState.occluder(wall.getMesh()));
+        stateManager.attach(culling);
+        return culling;
+    }
+
+    private static RenderState renderState(Geometry geometry) {
+        return geometry.getMaterial().getAdditionalRenderState();
     }
 
     private Mat4 wallMatrix() {

@@ -1,9 +1,7 @@
 package io.github.gaitwork.samples.engines;
 
 import static io.github.gaitwork.samples.engines.CullingState.bounds;
-import static io.github.gaitwork.samples.engines.CullingState.matrix;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
@@ -16,8 +14,9 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.texture.Image;
@@ -56,6 +55,25 @@ class JMonkeyEngineTest {
     @Test
     void aSphereBecomesTheBoxAroundIt() {
         assertThat(bounds(new BoundingSphere(2, new Vector3f(10, 20, 30)))).isEqualTo(new Aabb(8, 18, 28, 12, 22, 32));
+    }
+
+    @Test
+    void aMeshsOwnTrianglesBecomeItsOccluder() {
+        float[] triangle = {-9, -3, 5, 9, -3, 5, 0, 9, 5};
+        Aabb around = new Aabb(-9, -3, 5, 9, 9, 5);
+        Mesh unindexed = new Mesh();
+        unindexed.setBuffer(VertexBuffer.Type.Position, 3, triangle);
+        assertThat(CullingState.occluder(unindexed).bounds()).isEqualTo(around);
+
+        float[] positions = new float[3 * 40_003];
+        System.arraycopy(triangle, 0, positions, 3 * 40_000, 9);
+        Mesh large = new Mesh();
+        large.setBuffer(VertexBuffer.Type.Position, 3, positions);
+        large.setBuffer(VertexBuffer.Type.Index, 3, new short[] {(short) 40_000, (short) 40_001, (short) 40_002});
+        assertThat(CullingState.occluder(large).bounds()).isEqualTo(around);
+
+        unindexed.setMode(Mesh.Mode.LineLoop);
+        assertThat(CullingState.occluder(unindexed)).isNull();
     }
 
     @Test
@@ -102,22 +120,6 @@ class JMonkeyEngineTest {
         instance.getParent().updateGeometricState();
         assertThat(bounds(all.getWorldBound()).maxX()).isEqualTo(1);
         assertThat(all.getCullHint()).isEqualTo(Spatial.CullHint.Never);
-    }
-
-    @Test
-    void theWorldTransformIsCurrentWhileTheWorldMatrixLags() {
-        Geometry wall = cube();
-        Node house = new Node("house");
-        house.attachChild(wall);
-        house.updateGeometricState();
-        wall.rotate(0.3f, 1, 0).scale(4, -2, 0.5f);
-        house.move(50, 0, 0);
-        assertThat(wall.getWorldMatrix().isIdentity()).isTrue();
-
-        float[] early = matrix(wall.getWorldTransform().toTransformMatrix()).toColumnMajor();
-        house.updateGeometricState();
-        assertThat(early).containsExactly(matrix(wall.getWorldMatrix()).toColumnMajor(), within(1e-5f));
-        assertThat(early[12]).isEqualTo(50);
     }
 
     @Test

@@ -11,25 +11,15 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 
 /** A real jMonkeyEngine window that draws only on request, so that a test may change the scene between frames. */
 final class JmeWindow extends SimpleApplication {
     static final int WIDTH = 320;
     static final int HEIGHT = 180;
 
-    private static final int PATIENCE_SECONDS = 120;
-
     private final CompletableFuture<Void> failure = new CompletableFuture<>();
 
-    /** {@code draws} is the engine's own count, over all passes. */
-    record Frame(ByteBuffer rgba, int draws) {
-        long pixelsUnlike(Frame other) {
-            return IntStream.range(0, WIDTH * HEIGHT)
-                    .filter(i -> rgba.getInt(4 * i) != other.rgba.getInt(4 * i))
-                    .count();
-        }
-    }
+    private Runnable duringUpdate = () -> {};
 
     private JmeWindow() {
         super(new AppState[0]);
@@ -44,20 +34,18 @@ final class JmeWindow extends SimpleApplication {
         window.setSettings(settings);
         window.setPauseOnLostFocus(false);
         window.start(JmeContext.Type.Display);
-        window.frame();
+        window.run(window::frame);
         return window;
     }
 
-    /** Fails if the window cannot open or draw. */
-    Frame frame() {
-        CompletableFuture<Frame> frame = CompletableFuture.supplyAsync(this::draw, this::enqueue);
-        CompletableFuture.anyOf(failure, frame)
-                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+    /** Runs a task on the render thread, which alone may change the scene. Fails if the window cannot open or draw. */
+    void run(Runnable task) {
+        CompletableFuture.anyOf(failure, CompletableFuture.runAsync(task, this::enqueue))
+                .orTimeout(RenderThread.PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join();
-        return frame.join();
     }
 
-    private Frame draw() {
+    Frame frame() {
         Statistics statistics = renderer.getStatistics();
         statistics.setEnabled(true);
         statistics.clearFrame();
@@ -71,8 +59,19 @@ final class JmeWindow extends SimpleApplication {
         return new Frame(rgba, counts[List.of(statistics.getLabels()).indexOf("Objects")]);
     }
 
+    /** Where a game's own code runs: after the states' update, and before their render. */
+    void duringNextUpdate(Runnable task) {
+        duringUpdate = task;
+    }
+
     @Override
     public void simpleInitApp() {}
+
+    @Override
+    public void simpleUpdate(float seconds) {
+        duringUpdate.run();
+        duringUpdate = () -> {};
+    }
 
     @Override
     public void update() {
