@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class CullingCamera {
     private static final int MAX_SIZE = 16_384;
 
+    /** An infinite projection's depth may stop a little short of its far value, to leave room for rounding. */
+    private static final double END_TOLERANCE = 1e-3;
+
     private final Mat4 view;
     private final Mat4 projection;
     private final Mat4 viewProjection;
@@ -25,8 +28,10 @@ public final class CullingCamera {
     /** At a size of 0, a matrix that makes no camera is replaced here with the identity. */
     private final CameraVolume volume;
 
+    private final @Nullable Plane clipPlane;
     private final Frustum frustum;
     private final Vec3 eye;
+    private final Vec3d depthAxis;
     private final double viewHeight;
 
     private CullingCamera(
@@ -43,8 +48,10 @@ public final class CullingCamera {
         this.width = width;
         this.height = height;
         this.volume = volume;
+        this.clipPlane = clipPlane;
         viewProjection = projection.multiply(view);
         eye = Vec3.rounded(volume.space().eye());
+        depthAxis = new Vec3d(volume.depthRow(0), volume.depthRow(1), volume.depthRow(2));
         viewHeight = volume.viewHeight();
         if (isEmpty()) {
             frustum = Frustum.NOTHING;
@@ -140,7 +147,7 @@ public final class CullingCamera {
 
     /** The unit vector in the world along which view depth grows. */
     public Vec3 forward() {
-        return Vec3.rounded(depthAxis().unit());
+        return Vec3.rounded(depthAxis.unit());
     }
 
     @Override
@@ -152,21 +159,21 @@ public final class CullingCamera {
                 && depth == that.depth
                 && width == that.width
                 && height == that.height
-                && Objects.equals(volume.clipPlane(), that.volume.clipPlane());
+                && Objects.equals(clipPlane, that.clipPlane);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(view, projection, depth.near, depth.far, width, height, volume.clipPlane());
+        return Objects.hash(view, projection, depth.near, depth.far, width, height, clipPlane);
     }
 
     @Override
     public String toString() {
         Projection shape = volume.projection();
-        ClipPlane clip = volume.clipPlane();
+
         return "CullingCamera[" + (shape.isPerspective() ? "perspective" : "orthographic") + ", " + width + " x "
                 + height + ", " + depth + ", eye=" + eye + ", forward=" + forward() + ", near=" + (float) shape.near()
-                + ", far=" + (float) shape.far() + (clip == null ? "" : ", " + clip) + "]";
+                + ", far=" + (float) shape.far() + (clipPlane == null ? "" : ", clipPlane=" + clipPlane) + "]";
     }
 
     /** Whether its size is 0. */
@@ -189,7 +196,7 @@ public final class CullingCamera {
 
     /** The same way as {@link #forward}, with the view's own floats, so that a row of tiles ties exactly. */
     Vec3d depthAxis() {
-        return new Vec3d(volume.depthRow(0), volume.depthRow(1), volume.depthRow(2));
+        return depthAxis;
     }
 
     private static void checkView(Mat4 view, ViewSpace space) {
@@ -213,13 +220,19 @@ public final class CullingCamera {
                     "projection", projection, "perspective or orthographic, with a near plane that is not edge-on");
         }
         if (shape.isBackwards()) {
-            // A depth that never falls to -1 cannot be running there.
-            boolean endsAtZero = depth.far == 1 && shape.isPerspective() && shape.depthAtInfinity() > -0.5;
-            String cause = shape.isPerspective() ? "depth runs the other way" : "volume would be behind its eye";
             throw Arguments.refuse(
                     "depth",
                     depth,
-                    (endsAtZero ? DepthRange.ONE_TO_ZERO : depth.opposite()) + ", since the projection's " + cause);
+                    rightRange(shape, depth) + ", since the projection's "
+                            + (shape.isPerspective() ? "depth runs the other way" : "volume would be behind its eye"));
         }
+    }
+
+    /** Only a reversed perspective shows its interval too, by where its depth ends. */
+    private static DepthRange rightRange(Projection shape, DepthRange backwards) {
+        if (!shape.isPerspective() || backwards.near == 1) {
+            return backwards.opposite();
+        }
+        return shape.depthAtInfinity() > -1 + END_TOLERANCE ? DepthRange.ONE_TO_ZERO : DepthRange.ONE_TO_MINUS_ONE;
     }
 }

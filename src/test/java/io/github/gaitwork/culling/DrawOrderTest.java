@@ -147,6 +147,35 @@ class DrawOrderTest {
     }
 
     @Test
+    void aSortAxisTurnsNearFirstOnAndALaterOrderWins() {
+        scene.put(0, cube(2, 0, 0, 1), false);
+        scene.put(1, cube(1, 0, 0, 1), false);
+        CullingView sorted = EVERYTHING.withOrder(DrawOrder.BY_ID).withSortAxis(new Vec3(1, 0, 0));
+
+        assertThat(order(sorted)).containsExactly(1, 0);
+        assertThat(order(sorted.withOrder(DrawOrder.BY_ID))).containsExactly(0, 1);
+    }
+
+    /** The first box is the deeper, and the second is the farther from the eye. */
+    @Test
+    void nearFirstGoesByDistanceInPerspectiveAndByDepthUnderAnOrthographicCamera() {
+        scene.put(0, cube(100, 0, -11, 1), false);
+        scene.put(1, cube(108, 0, -10, 1), false);
+        Mat4 pose = OcclusionFixtures.at(-100, 0, 0);
+        CullingView perspective =
+                CullingView.of(Fixtures.camera(pose, Fixtures.PROJECTION)).withOrder(DrawOrder.NEAR_FIRST);
+
+        assertThat(order(perspective)).containsExactly(0, 1);
+        assertThat(order(perspective.withEye(new Vec3(108, 0, 0)))).containsExactly(1, 0);
+        for (DepthRange depth : DepthRange.values()) {
+            Mat4 projection = Mat4.orthographic(-20, 20, -20, 20, -20, 100, depth);
+            CullingView flat = CullingView.of(CullingCamera.of(pose, projection, depth, 64, 64));
+            assertThat(order(flat.withOrder(DrawOrder.NEAR_FIRST))).containsExactly(1, 0);
+            assertThat(order(flat.withSortAxis(new Vec3(1, 0, 0)))).containsExactly(0, 1);
+        }
+    }
+
+    @Test
     void refusesASortAxisThatIsNoDirection() {
         assertRefused(() -> along(0, 0, 0), "axis", "not zero");
         assertRefused(() -> along(0, NAN, 1), "axis", "finite");

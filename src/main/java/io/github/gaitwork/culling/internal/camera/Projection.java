@@ -5,6 +5,9 @@ public final class Projection {
     /** A plane within this share of the depth range from the eye is at the eye, but for rounding. */
     private static final double AT_THE_EYE = 1e-5;
 
+    /** A depth from 1 to 0 ends in the middle of the range from -1 to 1, or a rounding beyond it. */
+    private static final double PAST_THE_MIDDLE = 0.501;
+
     private final float[] columns;
     private final int nearDepth;
     private final int farDepth;
@@ -154,10 +157,11 @@ public final class Projection {
 
     /**
      * A camera that looks straight at its mirror has no tilt, and its depth runs backwards once it has crossed the
-     * mirror. Unlike a reversed projection's, that depth still ends near the far value, and not at or before the middle.
+     * mirror. While it is nearer to the mirror than its far distance, that depth still ends past the middle of the range,
+     * which a reversed projection's never does.
      */
     private boolean isPastItsMirror() {
-        return (depthAtInfinity() - nearDepth) / (farDepth - nearDepth) > 2.0 / 3;
+        return (depthAtInfinity() - nearDepth) / (farDepth - nearDepth) > PAST_THE_MIDDLE;
     }
 
     /** Where a perspective's sides meet: at 0, unless a translation was multiplied into it. */
