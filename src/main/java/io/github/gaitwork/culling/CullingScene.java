@@ -169,7 +169,10 @@ public final class CullingScene {
         settings.setRange(id, min, max);
     }
 
-    /** Gives the object levels of detail, which {@link DrawLists#lod} reports. Null takes them away. */
+    /**
+     * Gives the object levels of detail, which {@link DrawLists#lod} reports. Null takes them away. {@link
+     * Lods#byScreenHeight} takes the object's size from the box that it has now.
+     */
     @SuppressWarnings("exports") // Users need no JSpecify module to compile against this.
     public void setLods(int id, @Nullable Lods lods) {
         settings.setLods(known(id), lods);
@@ -190,6 +193,7 @@ public final class CullingScene {
             occluders.remove(known(id));
         } else {
             occluders.put(known(id), occluder, model);
+            occluders.allowForOlderBox(id, bounds(id), origin.travelled());
         }
     }
 

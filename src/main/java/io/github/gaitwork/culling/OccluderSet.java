@@ -4,11 +4,13 @@ import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import io.github.gaitwork.culling.internal.raster.OccluderTree;
 import io.github.gaitwork.culling.internal.raster.PlacedOccluder;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The occluders of a game that has no {@link CullingScene}, each placed by a model matrix under an id of the game's own, from 0 to 16,777,215. A
- * matrix's bottom row is taken as (0, 0, 0, 1), and an occluder under one with NaN or infinity hides nothing.
+ * The occluders of a game that has no {@link CullingScene}, each placed by a model matrix under an id of the game's own,
+ * from 0 to 16,777,215. A matrix's bottom row is taken as (0, 0, 0, 1), and an occluder under one with NaN or infinity
+ * hides nothing.
  *
  * <p>Several threads may render a set at once, as long as none changes it meanwhile.
  */
@@ -84,6 +86,12 @@ public final class OccluderSet {
     public void shiftOrigin(Vec3 newOrigin) {
         Arguments.finite("newOrigin", newOrigin);
         tree.shiftOrigin(newOrigin.x(), newOrigin.y(), newOrigin.z());
+    }
+
+    /** See {@link PlacedOccluder#allowForOlderBox}. The id must be in the set. */
+    void allowForOlderBox(int id, Aabb box, double travelled) {
+        float[] bounds = {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()};
+        Objects.requireNonNull(find(id)).allowForOlderBox(bounds, travelled);
     }
 
     /** Takes any id that is not negative. */

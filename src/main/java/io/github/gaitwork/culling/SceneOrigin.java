@@ -13,19 +13,26 @@ final class SceneOrigin {
     private double z;
 
     private long shifts;
+    private double travelled;
 
     void shift(Vec3 by) {
         x += by.x();
         y += by.y();
         z += by.z();
         shifts++;
+        travelled += Math.abs((double) by.x()) + Math.abs(by.y()) + Math.abs(by.z());
     }
 
     Vec3d position() {
         return new Vec3d(x, y, z);
     }
 
-    /** How many there have been. */
+    /** At least how much larger any coordinate was under an earlier origin. */
+    double travelled() {
+        return travelled;
+    }
+
+    /** How many times it has been shifted. */
     long shifts() {
         return shifts;
     }

@@ -30,7 +30,10 @@ public final class PlacedOccluder {
 
     boolean inTree;
 
-    /** In world units: how far shifts of the origin may have parted it from a box that was given in floats with it. */
+    /**
+     * In world units: how far shifts of the origin may have parted it from a box that was given in floats with it. A move
+     * keeps this, since the boxes that lie on its surface may not have moved.
+     */
     double shiftError;
 
     /** It is nowhere until {@link OccluderTree#place} is called. */
@@ -52,9 +55,25 @@ public final class PlacedOccluder {
         return tile != null;
     }
 
+    /**
+     * For an occluder that is placed after shifts of the origin, in a box that may be from before them. It takes as its
+     * error as much as it sticks out of that box, where rounding can explain that.
+     *
+     * @param box three mins, and then three maxes
+     * @param travelled how far the origin has been shifted in all
+     */
+    public void allowForOlderBox(float[] box, double travelled) {
+        for (int bound = 0; bound < box.length; bound++) {
+            int row = 4 * (bound % 3);
+            double beyond = halfSize(row) + (bound < 3 ? box[bound] - centre(row) : centre(row) - box[bound]);
+            if (beyond <= Rasteriser.TIE_MARGIN * travelled) {
+                shiftError = Math.max(shiftError, beyond);
+            }
+        }
+    }
+
     /** Copies a column-major matrix, and returns whether there is anything to draw under it. */
     boolean setModel(float[] columns, int offset) {
-        shiftError = 0;
         double zeroIfFinite = 0;
         for (int column = 0; column < 4; column++) {
             int at = offset + 4 * column;
