@@ -124,7 +124,7 @@ public final class DrawLists {
 
     /**
      * The buffer that the last query rendered its occluders into, for {@code hides} and for a debug picture. It hides
-     * nothing if the query rendered none.
+     * nothing if the query rendered none, or if its camera filter threw.
      */
     public OcclusionBuffer occlusion() {
         return query.occlusion();

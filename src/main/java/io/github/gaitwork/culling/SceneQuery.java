@@ -36,7 +36,7 @@ final class SceneQuery {
         lightSearch.find(scene, view, faces);
         applyRangesAndLevels(index, scene.settings(), view);
         removeOccluded(index, view);
-        filter.removeRejected(index, view, camera);
+        removeFiltered(index, view);
         writeLists(scene, view, out);
         rememberLevels(index, scene.settings());
         order(index, view, out.camera());
@@ -117,6 +117,19 @@ final class SceneQuery {
     private void removeOccluded(SpatialIndex index, CullingView view) {
         if (hidesObjects(view)) {
             camera.dropMatching(index, occlusion.hidden());
+        }
+    }
+
+    /** If the filter throws, the lists keep the last view, which the new buffer does not belong to. */
+    private void removeFiltered(SpatialIndex index, CullingView view) {
+        boolean answered = false;
+        try {
+            filter.removeRejected(index, view, camera);
+            answered = true;
+        } finally {
+            if (!answered) {
+                occlusion.clear(view.camera());
+            }
         }
     }
 
