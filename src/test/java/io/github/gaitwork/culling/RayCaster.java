@@ -23,6 +23,16 @@ final class RayCaster {
             }
             return enter <= leave ? enter : Double.POSITIVE_INFINITY;
         }
+
+        /** The stretch of this ray that a clip plane keeps. */
+        Ray inFrontOf(Plane plane) {
+            double start = origin.dot(plane.normalX(), plane.normalY(), plane.normalZ()) + plane.offset();
+            double perDepth = direction.dot(plane.normalX(), plane.normalY(), plane.normalZ());
+            double crossing = -start / perDepth;
+            return perDepth >= 0
+                    ? new Ray(origin, direction, Math.max(from, crossing), to)
+                    : new Ray(origin, direction, from, Math.min(to, crossing));
+        }
     }
 
     /** In the world. {@code front} is 1 if the edges' cross product points to the front, -1 if not, and 0 for both. */
