@@ -103,6 +103,16 @@ class OccluderRecipesTest {
     }
 
     @Test
+    void aRidgeRestsForAnEyeThatIsAgainstTheGroundUnderItOrOffTheMap() {
+        addTile(new Terrain(129, 129, (x, z) -> 20 + Math.max(0, 20 - Math.abs(z - 61))).heights, new float[0], false);
+        addObject(0, 22, -200);
+        assertThat(seenFrom(new Vec3(0, 22, -10))).isEmpty();
+        assertThat(seenFrom(new Vec3(0, 20.03f, -10))).containsExactly(0);
+        assertThat(seenFrom(new Vec3(0, 10, -10))).containsExactly(0);
+        assertThat(seenFrom(new Vec3(0, 22, 30))).containsExactly(0);
+    }
+
+    @Test
     void whatIsInACaveShowsOnlyIfItsTileTakesTheMesh() {
         Terrain hill = new Terrain(129, 129, (x, z) -> Math.max(0, 64 - z));
         // The triangles of one coarse cell at the foot of the hill are missing, and a tunnel runs in from there.
