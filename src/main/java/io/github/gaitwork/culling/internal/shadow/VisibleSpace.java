@@ -51,6 +51,11 @@ public final class VisibleSpace {
     private int width;
     private int height;
 
+    // The smallest square outside which the region is hidden. Walks start there, which saves most for a distant lamp.
+    private int startLevel;
+    private int startColumn;
+    private int startRow;
+
     // The visible point that was last found. The next volume is often a neighbour, and holds it too.
     private double foundX;
     private double foundY;
@@ -99,6 +104,19 @@ public final class VisibleSpace {
 
     void endRegion() {
         region.endHere();
+        startLevel = occluders.top();
+        startColumn = 0;
+        startRow = 0;
+        while (startLevel > 1) {
+            int open = openQuarters(startLevel, startColumn, startRow);
+            if (Integer.bitCount(open) != 1) {
+                break;
+            }
+            int quarter = Integer.numberOfTrailingZeros(open);
+            startLevel--;
+            startColumn = 2 * startColumn + (quarter & 1);
+            startRow = 2 * startRow + (quarter >> 1);
+        }
     }
 
     /** Starts from the whole region. */
@@ -136,7 +154,7 @@ public final class VisibleSpace {
 
     /** False only if no point of the volume is visible. */
     boolean meetsVolume() {
-        return holds(foundX, foundY, foundNearness) || meetsVolume(occluders.top(), 0, 0);
+        return holds(foundX, foundY, foundNearness) || meetsVolume(startLevel, startColumn, startRow);
     }
 
     /** Writes the world's x, y and z of the visible point that was last found, or NaN if the planes so far exclude it. */
@@ -147,23 +165,10 @@ public final class VisibleSpace {
         }
     }
 
-    /** Narrows the range of nearness in each quarter of a square, and goes on into those that have some left. */
     private boolean meetsVolume(int level, int column, int row) {
-        int quarterSize = 1 << (TILE_SHIFT + level - 1);
-        double x = (2 * column + 1) * quarterSize - 0.5;
-        double y = (2 * row + 1) * quarterSize - 0.5;
-        double half = quarterSize / 2.0;
-        // An occluder's outline may lie anywhere between two pixels' centres, so a square reaches to its neighbours'.
-        onNearness.measure(x, y, half, half + 0.5);
-        onFarness.measure(x, y, half, half + 0.5);
-        if (showsAlong(x, y, onNearness.inMiddle(), -onFarness.inMiddle())) {
+        int open = openQuarters(level, column, row);
+        if (showsAlong(middle(level, column), middle(level, row), onNearness.inMiddle(), -onFarness.inMiddle())) {
             return true;
-        }
-        int open = 0;
-        for (int quarter = 0; quarter < 4; quarter++) {
-            double hiddenUnder = occluders.farthest(level - 1, 2 * column + (quarter & 1), 2 * row + (quarter >> 1));
-            double least = Math.max(onNearness.inQuarter(quarter), hiddenUnder);
-            open |= isAtMost(least, -onFarness.inQuarter(quarter)) << quarter;
         }
         for (; open != 0; open &= open - 1) {
             int quarter = Integer.numberOfTrailingZeros(open);
@@ -172,6 +177,27 @@ public final class VisibleSpace {
             }
         }
         return false;
+    }
+
+    /** A bit for each quarter of a square in which the bounds and the occluders leave a range of nearness. */
+    private int openQuarters(int level, int column, int row) {
+        double half = 1 << (TILE_SHIFT + level - 2);
+        // An occluder's outline may lie anywhere between two pixels' centres, so a square reaches to its neighbours'.
+        double reach = half + 0.5;
+        onNearness.measure(middle(level, column), middle(level, row), half, reach);
+        onFarness.measure(middle(level, column), middle(level, row), half, reach);
+        int open = 0;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            double hiddenUnder = occluders.farthest(level - 1, 2 * column + (quarter & 1), 2 * row + (quarter >> 1));
+            double least = Math.max(onNearness.inQuarter(quarter), hiddenUnder);
+            open |= isAtMost(least, -onFarness.inQuarter(quarter)) << quarter;
+        }
+        return open;
+    }
+
+    /** In pixels, of a column or a row of squares. */
+    private static double middle(int level, int square) {
+        return ((2 * square + 1) << (TILE_SHIFT + level - 1)) - 0.5;
     }
 
     /** Whether some of a range of nearness is visible at one place on the screen. */
