@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class TerrainGuard {
     private final ScreenTransform world;
     private final ViewFrustum frustum;
-    private final ConvexPolygon rectangle = new ConvexPolygon();
+    private final ConvexPolygon nearRectangle = new ConvexPolygon();
+    private final ConvexPolygon clipRectangle = new ConvexPolygon();
     private final ConvexPolygon polygon = new ConvexPolygon();
     private final ConvexPolygon part = new ConvexPolygon();
 
@@ -47,14 +48,19 @@ final class TerrainGuard {
         frustum.update();
         safeDepth = Double.POSITIVE_INFINITY;
         try {
-            addDrawnTiles(root, owners);
+            if (!findStarts()) {
+                return false;
+            }
+            addDrawnTiles(root, ViewFrustum.ALL_PLANES, owners);
             // The list grows on the way.
             for (int i = 0; i < ground.size(); i++) {
-                checkEdges(ground.get(i));
+                TerrainTile tile = ground.get(i);
+                if (dipsUnder(nearRectangle, tile) || dipsUnder(clipRectangle, tile)) {
+                    return false;
+                }
+                checkEdges(tile);
             }
-            return !ground.isEmpty()
-                    && startsAboveGround(NEAR, root)
-                    && (world.atEye(CLIP) >= 0 || startsAboveGround(CLIP, root));
+            return !ground.isEmpty() && isOverTerrain(root, nearRectangle) && isOverTerrain(root, clipRectangle);
         } finally {
             for (int i = 0; i < ground.size(); i++) {
                 inGround[ground.get(i).id / Long.SIZE] = 0;
@@ -68,16 +74,34 @@ final class TerrainGuard {
         return !frustum.misses(TerrainTree.tileOf(occluder).box) && frustum.farthestDepth(occluder) < safeDepth;
     }
 
-    private void addDrawnTiles(Node node, @Nullable Owners owners) {
-        if (node.occluder != null) {
-            TerrainTile tile = TerrainTree.tileOf(node.occluder);
-            if (!frustum.misses(tile.box) && (owners == null || owners.isDrawn(tile.id))) {
-                addToGround(tile);
-            }
-        } else if (!frustum.misses(node)) {
-            addDrawnTiles(node.first(), owners);
-            addDrawnTiles(node.second(), owners);
+    /** Finds where rays start, and returns false if some start infinitely far away. */
+    private boolean findStarts() {
+        clipRectangle.clear();
+        return frustum.findRectangle(NEAR, nearRectangle)
+                && (world.atEye(CLIP) >= 0 || frustum.findRectangle(CLIP, clipRectangle));
+    }
+
+    private void addDrawnTiles(Node node, int planes, @Nullable Owners owners) {
+        Node box = node.occluder == null ? node : TerrainTree.tileOf(node.occluder).box;
+        int crossing = planes == 0 ? 0 : frustum.planesCrossing(box, planes);
+        if (crossing == ViewFrustum.OUTSIDE) {
+            return;
         }
+        if (node.occluder == null) {
+            addDrawnTiles(node.first(), crossing, owners);
+            addDrawnTiles(node.second(), crossing, owners);
+        } else if (owners == null || owners.isDrawn(node.occluder.id)) {
+            addToGround(TerrainTree.tileOf(node.occluder));
+        }
+    }
+
+    private boolean dipsUnder(ConvexPolygon rectangle, TerrainTile tile) {
+        if (tile.isBeside(rectangle)) {
+            return false;
+        }
+        polygon.set(rectangle);
+        polygon.transform(tile.toLocal);
+        return tile.map.isAboveSomeOf(polygon, tile.tolerance() / tile.scale(1), part);
     }
 
     private void checkEdges(TerrainTile tile) {
@@ -135,20 +159,9 @@ final class TerrainGuard {
     }
 
     /** A gap between the rectangle's corners has open edges, so only the corners need to be over tiles. */
-    private boolean startsAboveGround(int plane, Node root) {
-        if (!frustum.findRectangle(plane, rectangle)) {
-            return false;
-        }
+    private boolean isOverTerrain(Node root, ConvexPolygon rectangle) {
         for (int corner = 0; corner < rectangle.size(); corner++) {
             if (!isOverTerrain(root, rectangle.get(corner, 0), rectangle.get(corner, 1), rectangle.get(corner, 2))) {
-                return false;
-            }
-        }
-        for (int i = 0; i < ground.size(); i++) {
-            TerrainTile tile = ground.get(i);
-            polygon.set(rectangle);
-            polygon.transform(tile.toLocal);
-            if (tile.map.isAboveSomeOf(polygon, tile.tolerance() / tile.scale(1), part)) {
                 return false;
             }
         }

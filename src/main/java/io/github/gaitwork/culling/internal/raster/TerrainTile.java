@@ -79,6 +79,17 @@ final class TerrainTile {
         return spans(0, local(0, x, y, z, 1)) && spans(2, local(2, x, y, z, 1));
     }
 
+    /** Whether a finite polygon in the world is empty, or wholly beyond one of its sides. Most tiles need no finer test. */
+    boolean isBeside(ConvexPolygon polygon) {
+        int beyond = -1;
+        for (int i = 0; i < polygon.size(); i++) {
+            double x = local(0, polygon.get(i, 0), polygon.get(i, 1), polygon.get(i, 2), 1);
+            double z = local(2, polygon.get(i, 0), polygon.get(i, 1), polygon.get(i, 2), 1);
+            beyond &= (x < 0 ? 1 : x > map.cells(0) ? 2 : 0) | (z < 0 ? 4 : z > map.cells(2) ? 8 : 0);
+        }
+        return beyond != 0;
+    }
+
     /** Copies the top three rows of a matrix, and returns false if that is flat, so that nothing is above or below the tile. */
     boolean moveTo(double[] model) {
         tolerance = 0;

@@ -10,6 +10,9 @@ import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
 
 /** What a camera sees of the world, as planes that clip polygons. Its depths grow along each ray, in no fixed unit. */
 final class ViewFrustum {
+    static final int ALL_PLANES = (1 << 7) - 1;
+    static final int OUTSIDE = -1;
+
     private final ScreenTransform world;
     private final Tiles screen;
 
@@ -45,12 +48,27 @@ final class ViewFrustum {
 
     /** Whether a box is wholly behind one of the planes. */
     boolean misses(Node box) {
-        for (int at = 0; at < planes.length; at += 4) {
-            if (box.leastAlong(-planes[at], -planes[at + 1], -planes[at + 2]) > planes[at + 3]) {
-                return true;
+        return planesCrossing(box, ALL_PLANES) == OUTSIDE;
+    }
+
+    /** Those of some planes, with a bit for each, that cross a box, or {@link #OUTSIDE}. A box within it needs no others. */
+    int planesCrossing(Node box, int candidates) {
+        double x = (box.minX + box.maxX) / 2;
+        double y = (box.minY + box.maxY) / 2;
+        double z = (box.minZ + box.maxZ) / 2;
+        int crossing = 0;
+        for (int rest = candidates; rest != 0; rest &= rest - 1) {
+            int at = 4 * Integer.numberOfTrailingZeros(rest);
+            double distance = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3];
+            double spread = Math.abs(planes[at]) * (box.maxX - x)
+                    + Math.abs(planes[at + 1]) * (box.maxY - y)
+                    + Math.abs(planes[at + 2]) * (box.maxZ - z);
+            if (distance < -spread) {
+                return OUTSIDE;
             }
+            crossing |= distance < spread ? Integer.lowestOneBit(rest) : 0;
         }
-        return false;
+        return crossing;
     }
 
     double farthestDepth(PlacedOccluder occluder) {
