@@ -15,6 +15,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
+import org.joml.Vector3d;
 
 /** The lists depend on what a scene holds, and not on how it came to hold it. */
 @StatisticsReport(onFailureOnly = true)
@@ -32,6 +33,9 @@ class ShadowHistoryProperties {
             random = new Random(seed);
             walls = new RandomOccluders(random);
             IntStream.range(0, random.nextInt(12)).forEach(i -> walls.addMany());
+            if (random.nextBoolean()) {
+                addRowsOfWalls();
+            }
             walls.parts.forEach(part -> boxes.add(part.occluder().bounds().transform(part.model())));
             for (int i = 0; i < CASTERS; i++) {
                 boxes.add(CascadeFixtures.boxFrom(walls.point(-0.5, 0, 80), random, i % 30 == 0 ? 3e38f : 0));
@@ -45,6 +49,19 @@ class ShadowHistoryProperties {
             view = CullingView.of(walls.camera.ofSize(random.nextInt(10, 300), random.nextInt(10, 200)))
                     .withSun(CascadeFixtures.anySun(random), CascadeFixtures.DEFAULTS)
                     .withLights(lights);
+        }
+
+        /** The walls of a row are equally far away, so their distance cannot decide the order in which they are drawn. */
+        private void addRowsOfWalls() {
+            for (int i = 0; i < 80; i++) {
+                Vector3d corner = walls.point(-0.1, 5, 30).round();
+                float x = (float) corner.x;
+                float y = (float) corner.y;
+                float z = 4 * (float) Math.floor(corner.z / 4);
+                float size = random.nextInt(2, 12);
+                float[] corners = {x - size, y - size, z, x + size, y - size, z - random.nextInt(2), x, y + size, z};
+                walls.parts.add(new Part(corners, Mat4.IDENTITY, true));
+            }
         }
 
         void place(CullingScene scene, int id) {
