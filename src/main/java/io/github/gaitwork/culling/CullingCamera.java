@@ -29,37 +29,48 @@ public final class CullingCamera {
     private final CameraVolume volume;
 
     private final @Nullable Plane clipPlane;
+    private final Frustum unclipped;
     private final Frustum frustum;
     private final Vec3 eye;
     private final Vec3d depthAxis;
     private final double viewHeight;
 
-    private CullingCamera(
-            Mat4 view,
-            Mat4 projection,
-            DepthRange depth,
-            int width,
-            int height,
-            CameraVolume volume,
-            @Nullable Plane clipPlane) {
+    private CullingCamera(Mat4 view, Mat4 projection, DepthRange depth, int width, int height, CameraVolume volume) {
         this.view = view;
         this.projection = projection;
         this.depth = depth;
         this.width = width;
         this.height = height;
         this.volume = volume;
-        this.clipPlane = clipPlane;
+        clipPlane = null;
         viewProjection = projection.multiply(view);
         eye = Vec3.rounded(volume.space().eye());
         depthAxis = new Vec3d(volume.depthRow(0), volume.depthRow(1), volume.depthRow(2));
         viewHeight = volume.viewHeight();
         if (isEmpty()) {
-            frustum = Frustum.NOTHING;
+            unclipped = Frustum.NOTHING;
         } else {
             Arguments.finite("the eye of view", eye);
-            Frustum whole = Frustum.onScreen(Arguments.finite("projection times view", viewProjection), depth);
-            frustum = clipPlane == null ? whole : whole.with(clipPlane);
+            unclipped = Frustum.onScreen(Arguments.finite("projection times view", viewProjection), depth);
         }
+        frustum = unclipped;
+    }
+
+    /** It shares all that the plane leaves alone, since working that out again would take a frame over 5 KB of garbage. */
+    private CullingCamera(CullingCamera other, Plane clipPlane, CameraVolume clipped) {
+        view = other.view;
+        projection = other.projection;
+        viewProjection = other.viewProjection;
+        depth = other.depth;
+        width = other.width;
+        height = other.height;
+        eye = other.eye;
+        depthAxis = other.depthAxis;
+        viewHeight = other.viewHeight;
+        unclipped = other.unclipped;
+        this.clipPlane = clipPlane;
+        volume = clipped;
+        frustum = isEmpty() ? unclipped : unclipped.with(clipPlane);
     }
 
     /**
@@ -86,7 +97,7 @@ public final class CullingCamera {
                 view.isFinite() && space.isInvertibleAndAffine() ? space : new ViewSpace(Mat4.IDENTITY.columns()),
                 projection.isFinite() && shape.hasVolume() ? shape : new Projection(Mat4.IDENTITY.columns(), 1, -1),
                 null);
-        return new CullingCamera(view, projection, depth, width, height, volume, null);
+        return new CullingCamera(view, projection, depth, width, height, volume);
     }
 
     /**
@@ -102,7 +113,7 @@ public final class CullingCamera {
         }
         CameraVolume clipped =
                 new CameraVolume(volume.space(), volume.projection(), new ClipPlane(normal, plane.offset()));
-        return new CullingCamera(view, projection, depth, width, height, clipped, plane);
+        return new CullingCamera(this, plane, clipped);
     }
 
     /** As it was given. */

@@ -181,8 +181,8 @@ public final class CullingView {
 
     /**
      * How far the shader's normal offset and filter reach together. The lists and the fitted maps leave room for it. A
-     * light's map counts as 256 texels a side. A query refuses a reach that, rounded up and with 1 added, is more than a
-     * quarter of a fitted map.
+     * light's map counts as 256 texels a side, each as wide as at the shaded point's distance from the light. A query
+     * refuses a reach that, rounded up and with 1 added, is more than a quarter of a fitted map.
      *
      * @param texels from 0 to 64, where under 1 counts as 1; it starts at 3
      */

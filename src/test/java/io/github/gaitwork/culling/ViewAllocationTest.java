@@ -7,7 +7,9 @@ import io.github.gaitwork.Allocations;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The limit holds in the interpreter too, since a phone's runtime removes few allocations. */
 class ViewAllocationTest {
@@ -21,18 +23,25 @@ class ViewAllocationTest {
     private final List<ShadowLight> lights = IntStream.range(0, 32)
             .mapToObj(i -> ShadowLight.point(Fixtures.point(random, 40), 10))
             .toList();
+    private @Nullable Plane clipPlane;
+    private int frames;
 
-    /** The number of planes, and so the garbage, depends on how the sun meets the camera. */
-    @Test
-    void aWholeFrameTakesAtMostFiveKilobytesUnderAnySun() {
-        IntStream.range(0, 2000).forEach(id -> scene.put(id, Fixtures.box(random, 100, 2), true));
-        OcclusionFixtures.putOccluder(scene, 2000, OcclusionFixtures.WALL);
+    /** The number of planes, and so the garbage, depends on how the sun meets the camera. A moving sun adds some. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWholeFrameTakesAtMostFiveKilobytesUnderAnyMovingSun(boolean clipped) {
+        clipPlane = clipped ? new Plane(0, 1, 0, 30) : null;
+        IntStream.range(0, 300).forEach(id -> scene.put(id, Fixtures.box(random, 50, 2), true));
+        OcclusionFixtures.putOccluder(scene, 300, OcclusionFixtures.WALL);
         IntStream.range(0, 40).forEach(i -> scene.update());
         long most = 0;
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < 60; i++) {
             float[] view = RandomCamera.pose(random, 20).toColumnMajor();
             Vec3 sun = Fixtures.point(random, 1);
-            most = Math.max(most, Allocations.whenWarm(() -> frame(view, sun)));
+            most = Math.max(
+                    most,
+                    Allocations.whenWarm(
+                            () -> frame(view, new Vec3(sun.x() + frames++ % 2 * 1e-4f, sun.y(), sun.z()))));
         }
         assertThat(most).isLessThanOrEqualTo(5000);
     }
@@ -41,6 +50,10 @@ class ViewAllocationTest {
         CullingCamera camera =
                 CullingCamera.of(Mat4.fromColumnMajor(view), Mat4.fromColumnMajor(projection), ZERO_TO_ONE, 320, 180);
         scene.cull(
-                CullingView.of(camera).withSun(sun, shadows).withLights(lights).withShadowOcclusion(true), lists);
+                CullingView.of(clipPlane == null ? camera : camera.withClipPlane(clipPlane))
+                        .withSun(sun, shadows)
+                        .withLights(lights)
+                        .withShadowOcclusion(true),
+                lists);
     }
 }

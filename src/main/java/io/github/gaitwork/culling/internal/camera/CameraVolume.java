@@ -16,17 +16,16 @@ public record CameraVolume(
     /** The side that is seen is where {@code normal . p + offset >= 0}. */
     public record ClipPlane(Vec3d normal, double offset) {}
 
-    /** The inward normal of a face of any slice, in the world and of any length. */
-    public Vec3d faceNormal(int face) {
-        int axis = face / 2;
+    /** One world axis of the inward normal of a face of any slice. The normal may have any length. */
+    public double faceNormal(int face, int axis) {
+        int row = face / 2;
         double sign = face % 2 == 0 ? 1 : -1;
-        if (axis == 2) {
-            return space.normalToWorld(0, 0, sign);
+        if (row == 2) {
+            return sign * space.get(2, axis);
         }
-        return space.normalToWorld(
-                sign * projection.get(axis, 0),
-                sign * projection.get(axis, 1),
-                sign * projection.get(axis, 2) + projection.get(3, 2));
+        return sign * projection.get(row, 0) * space.get(0, axis)
+                + sign * projection.get(row, 1) * space.get(1, axis)
+                + (sign * projection.get(row, 2) + projection.get(3, 2)) * space.get(2, axis);
     }
 
     /** The least dot product of a world direction with any world point of the slice between two view depths. */

@@ -31,7 +31,7 @@ public final class CascadeMap {
     private Vec3d center = Vec3d.ZERO;
 
     /** A world point at which lines of the grid cross. The grid turns about it when the sun moves. */
-    private Vec3d anchor = Vec3d.ZERO;
+    private final double[] anchor = new double[3];
 
     /** In world units. */
     private double rounding;
@@ -77,7 +77,9 @@ public final class CascadeMap {
 
     /** Keeps the grid where it was in a world from whose coordinates this point has been subtracted. */
     public void shiftOrigin(Vec3d newOrigin) {
-        anchor = anchor.minus(newOrigin);
+        for (int axis = 0; axis < 3; axis++) {
+            anchor[axis] -= newOrigin.get(axis);
+        }
     }
 
     /** In world units. */
@@ -142,16 +144,17 @@ public final class CascadeMap {
         if (light != null) {
             double right = pastGridLine(light.right(), eye);
             double up = pastGridLine(light.up(), eye);
-            anchor = new Vec3d(
-                    eye.x() - right * light.right().x() - up * light.up().x(),
-                    eye.y() - right * light.right().y() - up * light.up().y(),
-                    eye.z() - right * light.right().z() - up * light.up().z());
+            for (int axis = 0; axis < 3; axis++) {
+                anchor[axis] = eye.get(axis)
+                        - right * light.right().get(axis)
+                        - up * light.up().get(axis);
+            }
         }
     }
 
     /** In world units, from the nearest line of the grid to a point. */
     private double pastGridLine(Vec3d axis, Vec3d point) {
-        double texels = (project(axis, 1, point) - project(axis, 1, anchor)) * mapSize / 2;
+        double texels = (project(axis, 1, point) - projectAnchor(axis, 1)) * mapSize / 2;
         return (texels - Math.rint(texels)) * texelSize();
     }
 
@@ -163,7 +166,7 @@ public final class CascadeMap {
         double halfRange = (last - first) / 2.0;
         double texel = 2 * halfRange / mapSize;
         double centerTexels = project(axis, halfRange, center) / texel;
-        double anchorTexels = project(axis, halfRange, anchor) / texel;
+        double anchorTexels = projectAnchor(axis, halfRange) / texel;
         // Only the anchor's fraction of a texel is used, so that a distant one cannot round the centre away.
         double phase = anchorTexels - Math.rint(anchorTexels);
         double middle = (Math.rint(centerTexels - phase) + phase) * texel;
@@ -176,6 +179,12 @@ public final class CascadeMap {
     /** It uses the row as float will hold it, so that snapping is exact however far the point is from the origin. */
     private double project(Vec3d axis, double halfRange, Vec3d point) {
         return point.dot(entry(axis.x(), halfRange), entry(axis.y(), halfRange), entry(axis.z(), halfRange));
+    }
+
+    private double projectAnchor(Vec3d axis, double halfRange) {
+        return anchor[0] * entry(axis.x(), halfRange)
+                + anchor[1] * entry(axis.y(), halfRange)
+                + anchor[2] * entry(axis.z(), halfRange);
     }
 
     private float entry(double ofAxis, double halfRange) {
