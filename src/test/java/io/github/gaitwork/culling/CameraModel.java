@@ -32,7 +32,8 @@ final class CameraModel {
         if (thing.box.isEmpty()) {
             return EMPTY_BOX;
         }
-        if (!view.camera.frustum().intersects(thing.box) || isBehind(view.clipPlane, thing.box)) {
+        if (!view.camera.frustum().intersects(thing.box)
+                || (view.clipPlane != null && reach(view.clipPlane, thing.box) < 0)) {
             return OUTSIDE_FRUSTUM;
         }
         if ((thing.layers & view.layers) == 0) {
@@ -87,13 +88,16 @@ final class CameraModel {
         return Math.min(Math.max(then, today / Math.sqrt(3)), today * Math.sqrt(3));
     }
 
-    private static boolean isBehind(Plane plane, Aabb box) {
-        if (plane == null) {
-            return false;
-        }
+    /** Whether a box ends within a millionth of its coordinates of the plane, where a frustum may answer either way. */
+    static boolean grazes(Plane plane, Aabb box) {
+        return !box.isEmpty() && Math.abs(reach(plane, box)) < 1e-6 * max(box).length();
+    }
+
+    /** How far the box reaches to the side of the plane that is kept. */
+    private static double reach(Plane plane, Aabb box) {
         Vector3d normal = new Vector3d(plane.normalX(), plane.normalY(), plane.normalZ());
         Vector3d farthest = min(box).mul(normal).max(max(box).mul(normal));
-        return farthest.x + farthest.y + farthest.z + plane.offset() < 0;
+        return (farthest.x + farthest.y + farthest.z + plane.offset()) / normal.length();
     }
 
     /** Rounded to floats, as a game's eye is. */

@@ -95,10 +95,12 @@ class RandomEditsTest {
         Vec3 normal = Fixtures.point(random, 2);
         Plane plane =
                 new Plane(normal.x(), normal.y(), normal.z(), -world.point(15).dot(normal.x(), normal.y(), normal.z()));
+        boolean clips = random.nextInt(3) == 0
+                && world.things.values().stream().noneMatch(thing -> CameraModel.grazes(plane, thing.box));
         int rejected = random.nextInt(10);
         return new CameraModel.View(
                 camera,
-                random.nextInt(3) == 0 ? plane : null,
+                clips ? plane : null,
                 random.nextBoolean() ? -1 : 1 | random.nextInt(8),
                 between(random, 0.8, 1.25),
                 id -> id % 7 != rejected);
