@@ -25,12 +25,14 @@ final class FactoryRun {
 
     static void play(Map<String, String> report) {
         FactoryRun run = new FactoryRun();
-        run.look(report, "inside", run::rock);
-        run.look(report, "heightMap", run::hills);
-        run.look(report, "voxels", run::chunk);
+        run.look(report, "inside", run::rock, 28);
+        // A height map hides nothing from an eye that is not over it.
+        run.look(report, "heightMap", run::hills, 14);
+        run.look(report, "voxels", run::chunk, 28);
     }
 
-    private void look(Map<String, String> report, String name, Supplier<Occluder> factory) {
+    /** The eye is {@code away} from the middle along both x and z. */
+    private void look(Map<String, String> report, String name, Supplier<Occluder> factory, int away) {
         Tally depths = new Tally();
         int polygons = 0;
         for (int shape = 0; shape < SHAPES; shape++) {
@@ -38,7 +40,7 @@ final class FactoryRun {
             polygons += occluder.polygonCount();
             OccluderSet set = new OccluderSet();
             set.put(0, occluder, Mat4.IDENTITY);
-            Vec3 eye = new Vec3(shape % 2 == 0 ? -12 : 44, 36, shape < 2 ? -10 : 42);
+            Vec3 eye = new Vec3(16 + (shape % 2 == 0 ? -away : away), 36, 16 + (shape < 2 ? -away : away));
             Mat4 view = Mat4.lookAt(eye, new Vec3(16, 8, 16), new Vec3(0, 1, 0));
             Mat4 projection = Mat4.perspective(1, 1.25f, 0.25f, 200, MINUS_ONE_TO_ONE);
             buffer.render(set, CullingCamera.of(view, projection, MINUS_ONE_TO_ONE, 64, 48));
