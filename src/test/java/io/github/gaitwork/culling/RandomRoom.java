@@ -135,7 +135,7 @@ final class RandomRoom {
 
     /** Its near plane is steeply tilted, and now and then the eye has crossed it. */
     private RandomCamera mirror() {
-        DepthRange depth = DepthRange.values()[random.nextInt(4)];
+        DepthRange depth = List.of(DepthRange.values()).get(random.nextInt(4));
         boolean zeroToOne = Fixtures.isZeroToOne(depth);
         boolean orthographic = random.nextInt(3) == 0;
         float half = orthographic ? 20 : 0.75f;
