@@ -21,9 +21,13 @@ enum Side {
     /** The sign of the way out of the map, on the axis across. */
     final int outwards;
 
+    /** From 0 to 3, for an array with a place for each side. */
+    final int index;
+
     Side(int across, int outwards) {
         this.across = across;
         this.outwards = outwards;
         along = 2 - across;
+        index = outwards < 0 ? across : across + 1;
     }
 }

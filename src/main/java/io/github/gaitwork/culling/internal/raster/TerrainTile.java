@@ -35,7 +35,7 @@ final class TerrainTile {
     }
 
     Seams seams(Side side) {
-        return seams[side.ordinal()];
+        return seams[side.index];
     }
 
     /** The length in the world of one unit along an axis of its own. */
