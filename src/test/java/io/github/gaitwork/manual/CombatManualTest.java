@@ -4,7 +4,6 @@ import static io.github.gaitwork.combat.MeleeState.COOLDOWN;
 import static io.github.gaitwork.combat.MeleeState.WINDUP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.gaitwork.combat.MeleeCause;
 import io.github.gaitwork.combat.MeleeListener;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
@@ -12,14 +11,12 @@ import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.combat.Weapon;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the code in docs/combat.md, and the recipes that {@link SoulsLike} does not show. */
+/** Runs the code in docs/combat.md, the fixed ticks of docs/rollback.md, and the recipes that {@link SoulsLike} does not show. */
 class CombatManualTest {
     private static final int LIGHT = 0;
     private static final int HEAVY = 1;
@@ -29,6 +26,7 @@ class CombatManualTest {
         final MeleeMachine melee;
         float health = 100;
         boolean attackPressed;
+        boolean attackHeld;
 
         Fighter(long id, Weapon weapon) {
             this.id = id;
@@ -37,7 +35,6 @@ class CombatManualTest {
     }
 
     private final List<Fighter> fighters = new ArrayList<>();
-    private boolean attackButtonDown;
 
     /** A hitbox that reaches everybody, as most overlap their own fighter too. */
     private boolean touches(Fighter attacker, Fighter victim) {
@@ -49,10 +46,14 @@ class CombatManualTest {
     final List<Hit> hits = new ArrayList<>();
 
     void tick() {
-        for (Fighter fighter : fighters) { // 1. Pass on the presses.
+        for (Fighter fighter : fighters) { // 1. Pass on the buttons.
             if (fighter.attackPressed) {
                 fighter.melee.press();
             }
+            if (!fighter.attackHeld) {
+                fighter.melee.release();
+            }
+            fighter.melee.advance(0); // starts a move that was waiting for the gate or a hit
         }
         for (Fighter fighter : fighters) { // 2. Claim every hit.
             claimHits(fighter);
@@ -102,9 +103,10 @@ class CombatManualTest {
     void twoFightersWhoPressOnOneTickHitEachOther() {
         Move slash =
                 Move.builder("slash").windup(6).attack(3).cooldown(9).damage(10).build(); // ticks at 60 Hz
-        MeleeMachine melee = new MeleeMachine(Weapon.of(slash)); // one for each fighter
+        Weapon sword = Weapon.builder("sword").opener(0, slash).inputBuffer(8).build();
+        MeleeMachine melee = new MeleeMachine(sword); // one for each fighter
 
-        arm(melee.move());
+        fighters.addAll(List.of(new Fighter(1, melee.weapon()), new Fighter(2, melee.weapon())));
         fighters.forEach(fighter -> fighter.attackPressed = true);
         ticksUntil(() -> fighters.get(0).melee.ready());
         assertThat(fighters).extracting(fighter -> fighter.health).containsExactly(90f, 90f);
@@ -132,19 +134,64 @@ class CombatManualTest {
         assertThat(ticksUntil(() -> fighters.get(1).health < 100)).isEqualTo(1);
     }
 
-    @ParameterizedTest
-    @CsvSource({"false, 100", "true, 99"})
-    void aRefusedMoveWithNoWindupShowsItsFirstFrameOnlyIfTheGateIsAskedBeforeTheHits(boolean ask, float health) {
+    @Test
+    void aMoveWithNoWindupThatTheGateReleasesStillHits() {
         arm(Move.fromFrameData("flash", 1, 1, 5));
         MeleeMachine melee = fighters.get(0).melee;
         melee.setGate((m, move) -> false);
         melee.press();
         melee.setGate((m, move) -> true);
-        if (ask) {
-            melee.advance(0);
-        }
         ticksUntil(melee::ready);
-        assertThat(List.of(melee.clock() >= 6, fighters.get(1).health)).containsExactly(true, health);
+        assertThat(fighters.get(1).health).isEqualTo(99);
+    }
+
+    @Test
+    void aChargeEndsOnceItsButtonIsUpThoughNobodyReportedTheRelease() {
+        arm(Move.builder("smash").windup(5).maxCharge(40).attack(3).build());
+        Fighter attacker = fighters.get(0);
+        attacker.attackPressed = true;
+        attacker.attackHeld = true;
+        ticksUntil(() -> attacker.melee.clock() == 15);
+        attacker.attackHeld = false;
+        assertThat(ticksUntil(() -> fighters.get(1).health < 100)).isOne();
+        assertThat(attacker.melee.charge()).isEqualTo(0.25f);
+    }
+
+    static final double LONGEST_FRAME = 0.25; // in seconds; after a longer stall, the game slows down
+
+    double ticksOwed;
+
+    void onFrame(float seconds) {
+        ticksOwed += Math.max(0, Math.min(seconds, LONGEST_FRAME)) * 60;
+        for (; ticksOwed >= 1; ticksOwed--) {
+            tick();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {24, 28, 60, 144, 1000})
+    void atAnyFrameRateTenMinutesAreTenMinutesAndNoSwingMisses(int framesPerSecond) {
+        arm(Move.of("jab", 3, 2, 6));
+        Fighter attacker = fighters.get(0);
+        int swings = 0;
+        for (int frame = 0; frame < 600 * framesPerSecond; frame++) {
+            if (attacker.melee.ready() && frame < 599 * framesPerSecond) {
+                attacker.melee.press();
+                swings++;
+            }
+            onFrame(1f / framesPerSecond);
+        }
+        assertThat(attacker.melee.clock()).isBetween(600 * 60L - 1, 600 * 60L);
+        assertThat(100 - fighters.get(1).health).isEqualTo(swings).isGreaterThan(1_000);
+    }
+
+    @Test
+    void aPauseOrAClockThatIsSetBackCausesNoBurstOfTicks() {
+        arm(Move.of("jab", 3, 2, 6));
+        onFrame(3600);
+        onFrame(-3600);
+        onFrame(1f / 60);
+        assertThat(fighters.get(0).melee.clock()).isEqualTo(15 + 1);
     }
 
     @Test
@@ -218,6 +265,7 @@ class CombatManualTest {
                 .chain(jab, LIGHT, flurry) // throughout the jab's cooldown
                 .chainOnHit(flurry, HEAVY, smash) // only if the flurry connected
                 .inputBuffer(8)
+                .comboTimeout(20)
                 .build();
 
         MeleeMachine melee = new MeleeMachine(fists);
@@ -232,14 +280,21 @@ class CombatManualTest {
         melee.release(HEAVY);
         assertThat(melee.move()).isEqualTo(smash);
         assertThat(melee.charge()).isEqualTo(0.25f);
+
+        melee.advance(4 + 20);
+        melee.press(LIGHT);
+        melee.advance(13 + 19);
+        melee.press(LIGHT);
+        assertThat(melee.move()).as("after a pause").isEqualTo(flurry);
     }
 
     private static void onAnimationEvent(MeleeMachine melee, String event) {
-        switch (event) {
-            case "hitbox on" -> melee.request(MeleeState.ATTACK, Map.of("reach", 1.8f));
-            case "hitbox off" -> melee.request(MeleeState.COOLDOWN);
-            case "finished" -> melee.request(MeleeState.IDLE);
-            default -> {}
+        if (event.equals("hitbox on") && melee.state() == MeleeState.WINDUP) {
+            melee.request(MeleeState.ATTACK);
+        } else if (event.equals("hitbox off") && melee.state() == MeleeState.ATTACK) {
+            melee.request(MeleeState.COOLDOWN);
+        } else if (event.equals("finished") && melee.state() == MeleeState.COOLDOWN) {
+            melee.request(MeleeState.IDLE);
         }
     }
 
@@ -257,47 +312,27 @@ class CombatManualTest {
         melee.advance(1_000_000);
         assertThat(melee.state()).isEqualTo(WINDUP);
         onAnimationEvent(melee, "hitbox on");
-        assertThat(melee.tryHit(1)).isTrue();
+        onAnimationEvent(melee, "hitbox on");
+        assertThat(melee.tryHit(1)).as("after an event that was sent twice").isTrue();
+        onAnimationEvent(melee, "hitbox off");
         onAnimationEvent(melee, "hitbox off");
         assertThat(melee.state()).isEqualTo(COOLDOWN);
         melee.press();
-        assertThat(melee.state()).isEqualTo(WINDUP);
         onAnimationEvent(melee, "finished");
-        onAnimationEvent(melee, "hitbox on");
+        assertThat(melee.state()).as("after the last clip's late event").isEqualTo(WINDUP);
+        List.of("hitbox on", "hitbox off", "finished", "hitbox on").forEach(event -> onAnimationEvent(melee, event));
         assertThat(melee.ready()).isTrue();
     }
 
-    private void resumeRepeating(MeleeMachine melee) {
-        if (attackButtonDown && melee.ready() && melee.waitingButton() < 0) {
-            melee.press();
+    @Test
+    void aButtonThatIsPressedWheneverItIsHeldAndTheFighterIsReadyRepeatsWithNoGap() {
+        arm(Move.of("slash", 6, 3, 9));
+        Fighter attacker = fighters.remove(0);
+        fighters.set(0, attacker);
+        for (int tick = 0; tick < 5 * 18 + 7; tick++) {
+            attacker.attackPressed = attacker.melee.ready();
+            tick();
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aHeldButtonRepeatsWithNoGapAndGoesOnAfterAStun(boolean stunned) {
-        MeleeMachine melee = new MeleeMachine(Weapon.of(Move.of("slash", 6, 3, 9)));
-
-        melee.addListener(MeleeState.IDLE, new MeleeListener() {
-            @Override
-            public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {
-                if (attackButtonDown && cause == MeleeCause.TIMER) {
-                    m.press();
-                }
-            }
-        });
-
-        attackButtonDown = true;
-        melee.press();
-        if (stunned) {
-            melee.interrupt(10);
-            melee.advance(10);
-        }
-        resumeRepeating(melee);
-        melee.advance(5 * 18 + 7);
-        assertThat(melee.moveTime()).isEqualTo(7);
-        attackButtonDown = false;
-        melee.advance(11);
-        assertThat(melee.ready()).isTrue();
+        assertThat(attacker.melee.moveTime()).isEqualTo(7);
     }
 }

@@ -1,5 +1,8 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Keys.H;
+import static io.github.gaitwork.manual.Keys.L;
+import static io.github.gaitwork.manual.Keys.ROLL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
@@ -12,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The listener, the table and the two warnings of "Why a press did nothing" in docs/combat.md. */
+/** The listener and the table of "Why a press did nothing" in docs/combat.md, and the warnings in the listener's Javadoc. */
 class DroppedPressManualTest extends Duelling {
     private final MeleeMachine melee = hero.melee;
     private final List<String> overlay = new ArrayList<>();
@@ -60,10 +63,10 @@ class DroppedPressManualTest extends Duelling {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {Moveset.LIGHT, 9})
+    @ValueSource(ints = {Pad.LIGHT, 9})
     void pressingAgainWhenReplacedOrUnusedLoopsUntilItThrows(int pressed) {
         play(1, H, 0);
-        melee.press(Moveset.LIGHT);
+        melee.press(Pad.LIGHT);
         melee.addListener(new MeleeListener() {
             @Override
             public void onPressDropped(MeleeMachine m, int button, PressFailure why) {

@@ -1,30 +1,29 @@
 package io.github.gaitwork.manual;
 
-import static io.github.gaitwork.locomotion.LocomotionEvent.AIR_JUMPED;
-import static io.github.gaitwork.locomotion.LocomotionEvent.JUMPED;
-import static io.github.gaitwork.manual.Duelling.G;
-import static io.github.gaitwork.manual.Duelling.JUMP;
+import static io.github.gaitwork.manual.Keys.G;
+import static io.github.gaitwork.manual.Keys.L;
+import static io.github.gaitwork.manual.Keys.SWAP;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.gaitwork.combat.MeleeCause;
 import io.github.gaitwork.combat.MeleeListener;
 import io.github.gaitwork.combat.MeleeMachine;
 import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.locomotion.CharacterState;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 
-/** Holds one {@link Knight} to a designer's rules. It keeps its own record of the pad, and reads no recipe's fields. */
+/** Holds one {@link Knight}'s fighting to a designer's rules. It keeps its own record of the pad, and reads no recipe's fields. */
 final class DuelReferee implements MeleeListener {
     private static final long LONG_AGO = -1000;
-    private static final int STALE = 1000;
 
     private final Knight knight;
     private final MeleeMachine melee;
     private final Set<String> seen;
 
     /** For each weapon button, when it last went down in play, unless that press has been used. */
-    private final long[] pressedAt = new long[Moveset.COSTS.length];
+    private final long[] pressedAt = new long[Pad.BLOCK];
 
     // Times leave out hit-stop, apart from guardUpAt, which is on the machine's clock.
     private long now;
@@ -33,13 +32,11 @@ final class DuelReferee implements MeleeListener {
     private long guardUpAt = LONG_AGO;
     private long plungeLandedAt = Long.MAX_VALUE;
 
-    /** The ticks outside hit-stop that have begun since the last unused press of jump. */
-    private int jumpAge = STALE;
-
     private int held;
-    private boolean onFloor;
-    private boolean wasReady;
-    private boolean airJumped;
+    private boolean wantsAxe;
+
+    /** How many moves have begun since the player last asked for the other weapon. */
+    private int movesSinceSwap;
 
     /** @param seen collects the moves and events that came up, so that a test can tell that the rules were tried */
     DuelReferee(Knight knight, Set<String> seen) {
@@ -51,13 +48,13 @@ final class DuelReferee implements MeleeListener {
 
     void onMenuClosed(int pad) {
         held = pad;
-        jumpAge = STALE;
         Arrays.fill(pressedAt, LONG_AGO);
     }
 
     void onStruck(SoulsLike.Defence defence) {
         seen.add(defence.name());
-        slashRanOutAt = LONG_AGO;
+        slashRanOutAt = melee.stunLeft() > 0 ? LONG_AGO : slashRanOutAt;
+        blockedAt = melee.inWindow("block") ? blockedAt : LONG_AGO;
         if (defence == SoulsLike.Defence.BLOCK) {
             blockedAt = knight.stamina > 0 ? now : LONG_AGO;
             require(knight.stamina > 0 || !melee.inWindow("block"), "a guard with no stamina breaks");
@@ -69,36 +66,35 @@ final class DuelReferee implements MeleeListener {
         for (int bit = 0; bit < pressedAt.length; bit++) {
             pressedAt[bit] = (pad & ~held & 1 << bit) != 0 ? now : pressedAt[bit];
         }
-        jumpAge = (pad & ~held & JUMP) != 0 ? 0 : jumpAge + (melee.freezeLeft() > 0 ? 0 : 1);
+        if ((pad & ~held & SWAP) != 0) {
+            wantsAxe = !wantsAxe;
+            movesSinceSwap = 0;
+        }
         held = pad;
-        onFloor = knight.body.height == 0;
-        wasReady = melee.ready();
-        airJumped &= !onFloor;
     }
 
     /** Comes after the presses, and before the hits. */
     void afterControl() {
-        checkJumps();
+        checkWeapon();
         checkGuard();
         require(!melee.hitboxActive() || melee.stunLeft() == 0, "no hitbox in a stun");
         require(knight.stamina >= 0 && knight.stamina <= Knight.FULL, "stamina stays in range");
         boolean plunging = melee.hitboxActive() && Duelling.doing(knight).equals("plunge");
-        plungeLandedAt = plunging && onFloor ? Math.min(plungeLandedAt, now) : Long.MAX_VALUE;
-        require(now <= plungeLandedAt, "a plunge ends after a tick on the floor");
+        plungeLandedAt = plunging && knight.legs.state() != CharacterState.AIRBORNE
+                ? Math.min(plungeLandedAt, now)
+                : Long.MAX_VALUE;
+        require(now <= plungeLandedAt, "a plunge ends after a tick out of the air");
     }
 
-    private void checkJumps() {
-        boolean inAir = knight.legs.happened(AIR_JUMPED);
-        if (inAir || knight.legs.happened(JUMPED)) {
-            seen.add(inAir ? "air jump" : "jump");
-            require(wasReady, "no jump out of a move, a stun or hit-stop");
-            require(inAir ? !onFloor && !airJumped : onFloor, "a jump needs the floor or the one air jump");
-            require(jumpAge <= 6, "a jump needs a fresh press of its own");
-            jumpAge = STALE;
-            airJumped = inAir;
-        } else {
-            require(!(wasReady && onFloor && jumpAge <= 6), "a fresh press on the floor jumps");
-        }
+    private void checkWeapon() {
+        boolean swapped = melee.weapon().name().equals(wantsAxe ? "axe" : "longsword");
+        require(
+                swapped || (melee.state() != MeleeState.IDLE && movesSinceSwap <= 1),
+                "a swap waits for one move at most");
+        require(!melee.charging() || (held & L) != 0 || melee.freezeLeft() > 0, "a charge needs its button");
+        seen.add((Moveset.HASTED.containsValue(melee.weapon()) ? "hasted " : "")
+                + melee.weapon().name());
+        seen.add(swapped ? "" : "pending swap");
     }
 
     private void checkGuard() {
@@ -106,7 +102,7 @@ final class DuelReferee implements MeleeListener {
         boolean inBlockstun = now - blockedAt < 10;
         require(raised || !inBlockstun, "blockstun holds the guard up");
         require(!raised || inBlockstun || (held & G) != 0, "the guard falls with its button");
-        boolean idle = melee.ready() && melee.waitingButton() < 0 && knight.stamina >= 10;
+        boolean idle = melee.ready() && knight.stamina >= 10;
         require(!idle || (held & G) == 0, "a held button raises the guard");
         guardUpAt = raised ? melee.clock() : guardUpAt;
     }
@@ -125,6 +121,7 @@ final class DuelReferee implements MeleeListener {
             seen.add(move);
             require(m.stunLeft() == 0, "no move starts in a stun");
             checkSource(move, cause);
+            movesSinceSwap += m.move().totalDuration() == Long.MAX_VALUE ? 0 : 1;
             slashRanOutAt = LONG_AGO;
         }
     }
@@ -133,15 +130,18 @@ final class DuelReferee implements MeleeListener {
         switch (move) {
             case "block" -> require((held & G) != 0, "a block needs its button");
             case "guard" -> {
-                usePress(Moveset.GUARD);
+                usePress(Pad.GUARD);
                 require(melee.clock() - guardUpAt > 20, "no parry within 20 ticks of a guard");
             }
-            case "smash" -> usePress(Moveset.HEAVY);
-            case "roll" -> usePress(Moveset.DODGE);
-            case "cast" -> usePress(Moveset.CAST);
+            case "smash" -> usePress(Pad.HEAVY);
+            case "roll" -> usePress(Pad.DODGE);
+            case "cast" -> usePress(Pad.CAST);
             default -> {
-                usePress(Moveset.LIGHT);
-                require(!move.equals("plunge") || !onFloor || knight.body.height > 0, "a plunge starts in the air");
+                usePress(Pad.LIGHT);
+                require(
+                        !move.equals("plunge") || knight.legs.state() == CharacterState.AIRBORNE,
+                        "a plunge starts in the air");
+                seen.add(move + " " + cause);
                 require(
                         !move.equals("flurry") || cause == MeleeCause.CHAINED || now - slashRanOutAt < 20,
                         "a flurry follows an unbroken slash");

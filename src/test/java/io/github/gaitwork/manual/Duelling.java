@@ -6,16 +6,9 @@ import java.util.List;
 
 /** A {@link SoulsLike} for a test to play, with a log of its hits. */
 abstract class Duelling {
-    static final int L = 1 << Moveset.LIGHT;
-    static final int H = 1 << Moveset.HEAVY;
-    static final int G = 1 << Moveset.GUARD;
-    static final int ROLL = 1 << Moveset.DODGE;
-    static final int CAST = 1 << Moveset.CAST;
-    static final int JUMP = Knight.JUMP;
-
-    final SoulsLike game = new SoulsLike();
-    final Knight hero = game.first;
-    final Knight foe = game.second;
+    final SoulsLike game = new SoulsLike(2);
+    final Knight hero = game.knights.get(0);
+    final Knight foe = game.knights.get(1);
 
     /** Each reads like "8 slash 10 NONE": the tick, the move, its damage and the victim's defence. */
     final List<String> hits = new ArrayList<>();
@@ -32,7 +25,7 @@ abstract class Duelling {
     /** The hero's pad takes each of these values in a menu, which then closes. */
     void pause(int... pads) {
         for (int pad : pads) {
-            hero.input(pad);
+            hero.pad.set(pad);
         }
         hero.onMenuClosed();
     }

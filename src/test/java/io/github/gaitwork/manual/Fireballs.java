@@ -13,8 +13,6 @@ import java.util.Map;
 final class Fireballs implements MeleeListener {
     static final int DAMAGE = 6;
 
-    record Fireball(long thrownBy, long arrival) {}
-
     /** It stands for the distance to the target. */
     int flightTicks = 12;
 
@@ -25,6 +23,8 @@ final class Fireballs implements MeleeListener {
     Fireballs(MeleeMachine melee) {
         this.melee = melee;
     }
+
+    record Fireball(long thrownBy, long arrival) {}
 
     @Override
     public void onEnter(MeleeMachine m, MeleeState previous, MeleeCause cause, Map<String, Float> information) {

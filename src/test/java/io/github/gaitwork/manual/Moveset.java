@@ -1,115 +1,101 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Pad.BLOCK;
+import static io.github.gaitwork.manual.Pad.CAST;
+import static io.github.gaitwork.manual.Pad.DODGE;
+import static io.github.gaitwork.manual.Pad.GUARD;
+import static io.github.gaitwork.manual.Pad.HEAVY;
+import static io.github.gaitwork.manual.Pad.LIGHT;
+
 import io.github.gaitwork.combat.Move;
 import io.github.gaitwork.combat.Weapon;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** The longsword of {@link SoulsLike}, in ticks at 60 Hz. */
+/** The weapons of {@link SoulsLike}, in ticks at 60 Hz. */
 final class Moveset {
-    static final int LIGHT = 0;
-    static final int HEAVY = 1;
-    static final int GUARD = 2;
-    static final int DODGE = 3;
-    static final int CAST = 4;
+    private static final Move SLASH =
+            Move.of("slash", 8, 3, 14).toBuilder().damage(10).build();
 
-    /** No key has this button. {@link Guard} presses it for a player who still holds {@link #GUARD}. */
-    static final int BLOCK = 5;
+    /** Its attack is longer than any fall. */
+    private static final Move PLUNGE =
+            Move.of("plunge", 4, 120, 16).toBuilder().damage(18).build();
 
-    /** The stamina that each key's moves take. */
-    static final int[] COSTS = {20, 40, 0, 20, 20};
+    private static final Move FLURRY = Move.builder("flurry")
+            .windup(6)
+            .attack(2, 4, 2, 4, 3)
+            .cooldown(18)
+            .damage(4)
+            .build();
+    private static final Move SMASH = Move.of("smash", 24, 4, 20).toBuilder()
+            .damage(25)
+            .window("armour", 6, 28)
+            .window("whoosh", 20, 21)
+            .build();
+    private static final Move FIREBALL = Move.of("cast", 6, 1, 20).toBuilder()
+            .maxTargets(0)
+            .window("throw", 6, 7)
+            .build();
+    private static final Move CHOP = Move.of("chop", 10, 3, 12).toBuilder()
+            .damage(12)
+            .maxCharge(40)
+            .maxTargets(1)
+            .build();
 
-    static final Weapon SWORD = sword();
-    static final Weapon HASTED = SWORD.scaled("hasted longsword", 1.5f, move -> move.maxTargets() > 0);
-    static final List<Weapon> WEAPONS = List.of(SWORD, HASTED);
+    static final Move ROLL = Move.builder("roll")
+            .attack(14)
+            .cooldown(8)
+            .maxTargets(0) // no hitbox
+            .window("invulnerable", 2, 14)
+            .build();
+
+    static Move.Builder shield(String name) {
+        return Move.builder(name).attack(Long.MAX_VALUE).maxTargets(0).window("block", 0, Long.MAX_VALUE);
+    }
+
+    static Weapon withDefences(Weapon.Builder weapon, Move riposte) {
+        Move guard = shield("guard").window("parry", 0, 6).build();
+        Move block = shield("block").build();
+        weapon.allowAlternatives().opener(DODGE, ROLL).opener(BLOCK, block);
+        for (Move raised : List.of(guard, block)) {
+            weapon.opener(GUARD, raised)
+                    .chain(raised, LIGHT, riposte, 0, Long.MAX_VALUE)
+                    .chain(raised, DODGE, ROLL, 0, Long.MAX_VALUE);
+        }
+        return weapon.build();
+    }
+
+    static final Weapon SWORD = withDefences(
+            Weapon.builder("longsword")
+                    .allowAlternatives()
+                    .opener(LIGHT, PLUNGE)
+                    .opener(LIGHT, SLASH)
+                    .opener(HEAVY, SMASH)
+                    .opener(CAST, FIREBALL)
+                    .chainOnHit(FIREBALL, LIGHT, SLASH)
+                    .chain(PLUNGE, DODGE, ROLL)
+                    .chainOnHit(SLASH, LIGHT, FLURRY)
+                    .chain(SLASH, DODGE, ROLL)
+                    .inputBuffer(8)
+                    .comboTimeout(20),
+            SLASH);
+    static final Weapon AXE = withDefences(
+            Weapon.builder("axe").opener(LIGHT, CHOP).chain(CHOP, LIGHT, CHOP).inputBuffer(8), CHOP);
+
+    static final Map<String, Weapon> PLAIN = atSpeed(1, List.of(SWORD, AXE));
+    static final Map<String, Weapon> HASTED = atSpeed(1.5f, List.of(SWORD, AXE));
+    static final List<Weapon> WEAPONS =
+            Stream.concat(PLAIN.values().stream(), HASTED.values().stream()).toList();
 
     private Moveset() {}
 
-    private static Weapon sword() {
-        Move slash = Move.builder("slash")
-                .windup(8)
-                .attack(3)
-                .cooldown(14)
-                .damage(10)
-                .build();
-        Move plunge = Move.builder("plunge")
-                .windup(4)
-                .attack(120) // longer than any fall
-                .cooldown(16)
-                .damage(18)
-                .build();
-        Move flurry = Move.builder("flurry")
-                .windup(6)
-                .attack(2, 4, 2, 4, 3)
-                .cooldown(18)
-                .damage(4)
-                .build();
-        Move cast = Move.builder("cast")
-                .windup(6)
-                .attack(1)
-                .cooldown(20)
-                .maxTargets(0)
-                .window("throw", 6, 7)
-                .build();
-
-        Move roll = Move.builder("roll")
-                .attack(14)
-                .cooldown(8)
-                .maxTargets(0) // no hitbox
-                .window("invulnerable", 2, 14)
-                .build();
-        Move smash = Move.builder("smash")
-                .windup(24)
-                .attack(4)
-                .cooldown(20)
-                .damage(25)
-                .window("armour", 6, 28)
-                .window("whoosh", 20, 21)
-                .build();
-
-        long endless = Long.MAX_VALUE;
-        Move guard = Move.builder("guard")
-                .attack(endless)
-                .maxTargets(0)
-                .window("parry", 0, 6)
-                .window("block", 0, endless)
-                .build();
-        Move block = Move.builder("block")
-                .attack(endless)
-                .maxTargets(0)
-                .window("block", 0, endless)
-                .build();
-
-        Weapon.Builder sword = Weapon.builder("longsword")
-                .allowAlternatives()
-                .opener(LIGHT, plunge) // tried first
-                .opener(LIGHT, flurry)
-                .opener(LIGHT, slash)
-                .opener(HEAVY, smash)
-                .opener(DODGE, roll)
-                .opener(CAST, cast)
-                .chainOnHit(cast, LIGHT, slash)
-                .chain(plunge, DODGE, roll)
-                .chainOnHit(slash, LIGHT, flurry)
-                .chain(slash, DODGE, roll) // roll out of the cooldown
-                .inputBuffer(8);
-
-        sword.opener(GUARD, guard).opener(GUARD, block).opener(BLOCK, block);
-        for (Move raised : List.of(guard, block)) {
-            sword.chain(raised, LIGHT, plunge, 0, endless)
-                    .chain(raised, LIGHT, slash, 0, endless)
-                    .chain(raised, HEAVY, smash, 0, endless)
-                    .chain(raised, DODGE, roll, 0, endless);
+    static Map<String, Weapon> atSpeed(float speed, List<Weapon> weapons) { // once, since it allocates
+        Map<String, Weapon> byName = new HashMap<>();
+        for (Weapon weapon : weapons) {
+            byName.put(weapon.name(), weapon.scaled(weapon.name(), speed, move -> move.maxTargets() > 0));
         }
-        return sword.build();
-    }
-
-    static int cost(Move move) {
-        return switch (move.name()) {
-            case "guard", "block" -> COSTS[GUARD];
-            case "smash" -> COSTS[HEAVY];
-            case "roll" -> COSTS[DODGE];
-            case "cast" -> COSTS[CAST];
-            default -> COSTS[LIGHT];
-        };
+        return byName;
     }
 }

@@ -45,7 +45,8 @@ class ReadmeTest {
     @Test
     void aSwingHitsATargetOnce() {
         Move slash = Move.of("slash", 6, 3, 9); // windup, attack, cooldown
-        MeleeMachine arms = new MeleeMachine(Weapon.of(slash));
+        Weapon sword = Weapon.builder("sword").opener(0, slash).inputBuffer(8).build();
+        MeleeMachine arms = new MeleeMachine(sword);
 
         arms.press();
         arms.advance(6); // ATTACK

@@ -13,10 +13,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Weapon data is reloaded in the windup of a sword. */
 class ReloadRecipeTest {
     private final Map<String, Weapon> before = weapons("slash", 10);
-    private final MeleeMachine melee = new MeleeMachine(before.get("sword"));
-    private String chosenWeapon = "sword";
+    private final Knight knight = new Knight(1, 800, Body.FLOOR);
+    private final MeleeMachine melee = knight.melee;
 
     ReloadRecipeTest() {
+        melee.equip(before.get("sword"));
         melee.press();
         melee.advance(5);
     }
@@ -31,18 +32,12 @@ class ReloadRecipeTest {
                 Weapon.of(Move.of("axe", 2 * windup, 3, 9)));
     }
 
-    void onReload(Map<String, Weapon> byName) {
-        melee.retune(byName.get(melee.weapon().name()));
-        melee.equip(byName.get(chosenWeapon));
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"sword", "axe"})
     void theSwingTakesTheNewNumbersAndTheChosenWeaponIsReloadedToo(String choice) {
-        chosenWeapon = choice;
         melee.equip(before.get(choice));
         Map<String, Weapon> after = weapons("slash", 20);
-        onReload(after);
+        knight.holdWeapon(after, choice);
         assertThat(melee.timeLeft()).isEqualTo(10);
         melee.advance(100);
         assertThat(melee.weapon()).isSameAs(after.get(choice));
@@ -50,10 +45,9 @@ class ReloadRecipeTest {
 
     @Test
     void renamingTheRunningMoveDoesNotCallTheSwapOff() {
-        chosenWeapon = "axe";
         melee.equip(before.get("axe"));
         Map<String, Weapon> after = weapons("cut", 20);
-        onReload(after);
+        knight.holdWeapon(after, "axe");
         melee.advance(100);
         assertThat(melee.weapon()).isSameAs(after.get("axe"));
     }

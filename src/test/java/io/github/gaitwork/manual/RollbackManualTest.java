@@ -30,7 +30,7 @@ class RollbackManualTest {
     final Weapon sword = Weapon.of(Move.of("slash", 4, 3, 9));
     final Weapon bomb =
             Weapon.of(Move.builder("blast").attack(3).maxTargets(1_000).build());
-    final List<Weapon> weapons = List.of(sword, sword.scaled("hasted", 1.5f), bomb);
+    final List<Weapon> weapons = List.of(sword, sword.scaled("slash", 1.5f), bomb);
     final LocomotionMachine legs = new LocomotionMachine(LocomotionRules.humanoid(60));
     final MeleeMachine arms = new MeleeMachine(sword);
     final List<String> speaker = new ArrayList<>();
@@ -48,19 +48,7 @@ class RollbackManualTest {
     void restore() {
         frame.rewind();
         legs.restore(frame);
-        arms.restore(frame, weapons); // every weapon that this fighter can hold
-    }
-
-    static final double UNITS_PER_SECOND = 60; // or 1_000_000, for microseconds
-    static final double LONGEST_FRAME = 0.05; // in seconds; below 20 frames a second, the game slows down
-
-    double carry;
-
-    long wholeUnits(float frameSeconds) {
-        carry += Math.max(0, Math.min(frameSeconds, LONGEST_FRAME)) * UNITS_PER_SECOND;
-        long units = (long) carry;
-        carry -= units;
-        return units;
+        arms.restore(frame, weapons); // every weapon and tuning that this fighter can hold
     }
 
     long tick;
@@ -102,15 +90,17 @@ class RollbackManualTest {
         arms.advance(15);
         save();
         ByteBuffer file = frame;
-        LocomotionRules rules = LocomotionRules.humanoid(60);
+        LocomotionRules rules =
+                LocomotionRules.humanoid(60).toBuilder().coyoteTime(9).build();
         Weapon sword = Weapon.of(Move.of("slash", 4, 3, 5));
         List<Weapon> weapons = List.of(sword);
 
         LocomotionMachine loadedLegs = new LocomotionMachine(rules);
         MeleeMachine loadedArms = new MeleeMachine(sword);
-        loadedLegs.restore(file); // valid under any rules
+        loadedLegs.restoreLenient(file); // keeps today's rules
         loadedArms.restoreLenient(file, weapons); // today's weapons, under their old names
 
+        assertThat(loadedLegs.rules()).isSameAs(rules);
         assertThat(loadedArms.ready()).isTrue();
         assertThat(loadedArms.clock()).isEqualTo(15);
     }
@@ -136,23 +126,6 @@ class RollbackManualTest {
         CRC32 checksum = new CRC32();
         checksum.update(frame.array(), 0, frame.limit());
         return checksum.getValue();
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {24, 60, 144, 1000})
-    void anHourIsAnHourAtAnyFrameRate(int framesPerSecond) {
-        long ticks = 0;
-        for (int i = 0; i < 3600 * framesPerSecond; i++) {
-            ticks += wholeUnits(1f / framesPerSecond);
-        }
-        assertThat(ticks).isBetween(3600 * 60L - 1, 3600 * 60L);
-    }
-
-    @Test
-    void aPauseOrAClockThatIsSetBackCausesNoBurstOfTicks() {
-        assertThat(wholeUnits(3600)).isEqualTo(3);
-        assertThat(wholeUnits(-3600)).isZero();
-        assertThat(wholeUnits(1f / 60)).isEqualTo(1);
     }
 
     @Test
@@ -247,7 +220,7 @@ class RollbackManualTest {
             mash(1, now);
             save();
             MeleeMachine loaded = new MeleeMachine(sword);
-            new LocomotionMachine(LocomotionRules.humanoid(30)).restore(frame);
+            new LocomotionMachine(LocomotionRules.humanoid(30)).restoreLenient(frame);
             loaded.restoreLenient(frame, patched);
             assertThat(loaded.waitingButton()).isEqualTo(-1);
             loaded.advance(20); // longer than a freeze, and then a move or a stun

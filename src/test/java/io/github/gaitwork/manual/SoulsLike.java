@@ -4,9 +4,11 @@ import io.github.gaitwork.combat.MeleeMachine;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** A duel of two knights who stand within reach of each other. The recipes of docs/combat-recipes.md come from it. */
+/** A whole small game, in which knights run, jump, swim, climb and fight. The manual's recipes come from it. */
 final class SoulsLike {
     enum Defence {
         PARRY,
@@ -17,30 +19,43 @@ final class SoulsLike {
 
     record Hit(Knight attacker, Knight victim, int damage, Defence defence) {}
 
-    final Knight first = new Knight(1);
-    final Knight second = new Knight(2);
+    final List<Knight> knights;
 
     /** Those of the last tick. */
     final List<Hit> hits = new ArrayList<>();
 
-    private final ByteBuffer scratch = ByteBuffer.allocate(1024);
+    private final ByteBuffer scratch = ByteBuffer.allocate(4096);
 
-    void tick(int firstPad, int secondPad) {
-        first.control(firstPad);
-        second.control(secondPad);
+    /** The knights start on one spot of open floor. */
+    SoulsLike(int players) {
+        knights = IntStream.rangeClosed(1, players)
+                .mapToObj(id -> new Knight(id, 800, Body.FLOOR))
+                .toList();
+    }
+
+    void tick(int... keys) {
+        for (int i = 0; i < knights.size(); i++) {
+            knights.get(i).control(keys[i]);
+        }
         fight();
     }
 
     /** The part of a tick that follows the presses. */
     void fight() {
         hits.clear();
-        claim(first, second);
-        claim(second, first);
-        claimFireballs(first, second);
-        claimFireballs(second, first);
+        knights.forEach(this::claimHits);
+        for (int i = 0; i < knights.size(); i++) {
+            claimFireballs(knights.get(i), knights.get((i + 1) % knights.size()));
+        }
         hits.forEach(this::apply);
-        first.melee.advance(1);
-        second.melee.advance(1);
+        hits.forEach(SoulsLike::throwBack);
+        knights.forEach(knight -> knight.melee.advance(1));
+    }
+
+    private static void throwBack(Hit hit) {
+        if (hit.defence() == Defence.NONE && hit.damage() >= 25) {
+            hit.victim().platformer.knockBack();
+        }
     }
 
     /** A fireball can be dodged or blocked. A parry only blocks it, since there is no blade to knock aside. */
@@ -56,14 +71,21 @@ final class SoulsLike {
         }
     }
 
+    void claimHits(Knight attacker) {
+        knights.stream()
+                .filter(victim -> victim != attacker && attacker.body.reaches(victim.body))
+                .filter(victim -> !victim.melee.inWindow("invulnerable"))
+                .sorted(Comparator.comparingInt((Knight victim) -> attacker.body.distanceTo(victim.body))
+                        .thenComparingLong(victim -> victim.id))
+                .forEach(victim -> claim(attacker, victim));
+    }
+
     void claim(Knight attacker, Knight victim) {
-        if (victim.melee.inWindow("invulnerable")) {
-            return; // the swing is not spent, so it can still catch the end of the roll
-        }
+        MeleeMachine melee = attacker.melee;
         Defence defence = defence(victim.melee);
-        boolean confirms = defence != Defence.PARRY && defence != Defence.BLOCK;
-        if (attacker.melee.tryHit(victim.id, confirms)) {
-            hits.add(new Hit(attacker, victim, attacker.damage(), defence));
+        if (melee.tryHit(victim.id, defence != Defence.PARRY && defence != Defence.BLOCK)) {
+            int damage = (int) (melee.move().damage() * (1 + melee.hitIndex())); // a flurry's hits grow
+            hits.add(new Hit(attacker, victim, damage, defence));
         }
     }
 
@@ -81,14 +103,11 @@ final class SoulsLike {
         Knight victim = hit.victim();
         switch (hit.defence()) {
             case PARRY -> hit.attacker().melee.interrupt(40);
-            case BLOCK -> {
-                victim.stamina = Math.max(0, victim.stamina - hit.damage());
-                victim.guard.onBlocked(victim.stamina);
-            }
+            case BLOCK -> victim.block(hit.damage());
             case ARMOUR -> victim.health -= hit.damage();
             case NONE -> {
                 victim.health -= hit.damage();
-                victim.melee.interrupt(16);
+                victim.flinch();
             }
         }
         hit.attacker().melee.freeze(3);
@@ -96,14 +115,13 @@ final class SoulsLike {
     }
 
     byte[] save() {
-        first.save(scratch.clear());
-        second.save(scratch);
+        scratch.clear();
+        knights.forEach(knight -> knight.save(scratch));
         return Arrays.copyOf(scratch.array(), scratch.position());
     }
 
     void restore(byte[] saved) {
         ByteBuffer from = ByteBuffer.wrap(saved);
-        first.restore(from);
-        second.restore(from);
+        knights.forEach(knight -> knight.restore(from));
     }
 }

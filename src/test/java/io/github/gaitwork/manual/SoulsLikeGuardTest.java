@@ -1,5 +1,10 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Keys.G;
+import static io.github.gaitwork.manual.Keys.H;
+import static io.github.gaitwork.manual.Keys.L;
+import static io.github.gaitwork.manual.Keys.POTION;
+import static io.github.gaitwork.manual.Keys.ROLL;
 import static io.github.gaitwork.manual.SoulsLike.Defence.BLOCK;
 import static io.github.gaitwork.manual.SoulsLike.Defence.NONE;
 import static io.github.gaitwork.manual.SoulsLike.Defence.PARRY;
@@ -14,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The {@link Guard} in the hands of players who tap it, hold it and let go at the worst moment. */
+/** A {@link Knight}'s guard in the hands of players who tap it, hold it and let go at the worst moment. */
 class SoulsLikeGuardTest extends Duelling {
     /** Plays with the foe at rest, and returns the defence that a blow would have met on each tick. */
     private List<Defence> defences(int ticks, int pad) {
@@ -75,10 +80,18 @@ class SoulsLikeGuardTest extends Duelling {
     void aHeldGuardLetsABufferedAttackGoFirst() {
         play(1, ROLL, 0);
         play(19, G, 0);
-        hero.stamina = 17;
         play(1, G | L, 0);
         play(6, G, 0);
-        assertThat(doing(hero)).as("once the stamina is back").isEqualTo("slash");
+        assertThat(doing(hero)).isEqualTo("slash");
+    }
+
+    @Test
+    void aHeldGuardIsUpWhileASmashThatCannotBePaidForIsMashed() {
+        defences(1, ROLL);
+        hero.stamina = 15;
+        for (int tick = 1; tick < 22 + 120; tick++) {
+            assertThat(defences(1, G | tick % 2 * H)).containsOnly(tick < 22 ? NONE : BLOCK);
+        }
     }
 
     @ParameterizedTest
@@ -104,7 +117,7 @@ class SoulsLikeGuardTest extends Duelling {
 
     @Test
     void aGuardThatWasUpForOneTickStillDelaysTheNextParry() {
-        defences(1, ROLL | Knight.POTION);
+        defences(1, ROLL | POTION);
         while (!defences(1, G).contains(BLOCK)) {
             assertThat(hero.melee.clock()).isLessThan(30);
         }
@@ -132,15 +145,15 @@ class SoulsLikeGuardTest extends Duelling {
     }
 
     @Test
-    void thirtyStaminaBlocksThreeBlowsOfTwenty() {
+    void thirtyStaminaBlocksThreeBlowsAndNotAFourth() {
         play(10, G, 0);
         hero.stamina = 30;
         List<Defence> met = new ArrayList<>();
-        for (int blow = 0; blow < 20; blow++) {
+        for (int blow = 0; blow < 4; blow++) {
             met.add(strikeHero());
             play(15, G, 0);
         }
-        assertThat(Collections.frequency(met, BLOCK)).isEqualTo(3);
+        assertThat(met).containsExactly(BLOCK, BLOCK, BLOCK, NONE);
     }
 
     @ParameterizedTest

@@ -2,9 +2,14 @@ package io.github.gaitwork.manual;
 
 import static io.github.gaitwork.locomotion.LocomotionEvent.AIR_JUMPED;
 import static io.github.gaitwork.locomotion.LocomotionEvent.JUMPED;
+import static io.github.gaitwork.manual.Keys.JUMP;
+import static io.github.gaitwork.manual.Keys.L;
+import static io.github.gaitwork.manual.Keys.ROLL;
+import static io.github.gaitwork.manual.Keys.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.combat.MeleeState;
+import io.github.gaitwork.locomotion.CharacterState;
 import io.github.gaitwork.locomotion.LocomotionEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,8 +22,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The recipes in which a {@link Knight}'s two machines meet. */
 class SoulsLikeJumpTest extends Duelling {
-    /** The ticks from a jump until the feet are back on the floor. */
-    private static final int FLIGHT = 41;
+    /** The ticks from a jump whose button is held until the feet are back on the floor. */
+    private static final int FLIGHT = 37;
 
     private List<LocomotionEvent> jumpsIn(int ticks, int pad) {
         List<LocomotionEvent> jumps = new ArrayList<>();
@@ -31,7 +36,7 @@ class SoulsLikeJumpTest extends Duelling {
 
     @Test
     void anAttackBeforeTheFirstTickIsASlash() {
-        hero.melee.press(Moveset.LIGHT);
+        hero.melee.press(Pad.LIGHT);
         assertThat(doing(hero)).isEqualTo("slash");
     }
 
@@ -43,7 +48,7 @@ class SoulsLikeJumpTest extends Duelling {
     @MethodSource("ticksInTheAir")
     void aPlungeHitsAndEndsOnTheGroundEvenIfItLandsInItsWindup(int ticks) {
         play(ticks, JUMP, 0);
-        play(FLIGHT - ticks, L, 0);
+        play(FLIGHT - ticks, JUMP | L, 0);
         assertThat(hero.melee.state()).as("at the end of the fall").isIn(MeleeState.WINDUP, MeleeState.ATTACK);
         play(4 + 3 + 1, 0, 0); // the windup, the hit-stop and a tick of the attack
         assertThat(hits).singleElement().asString().endsWith("plunge 18 NONE");
@@ -54,9 +59,9 @@ class SoulsLikeJumpTest extends Duelling {
 
     @Test
     void aBufferedJumpOutlastsHitStop() {
-        play(1, JUMP, 0);
+        play(20, JUMP, 0);
         hero.legs.setAirJumpsLeft(0);
-        play(FLIGHT - 4, 0, 0);
+        play(FLIGHT - 3 - 20, 0, 0);
         assertThat(jumpsIn(1, JUMP)).isEmpty();
         hero.melee.freeze(10);
         assertThat(jumpsIn(10, 0)).isEmpty();
@@ -66,7 +71,7 @@ class SoulsLikeJumpTest extends Duelling {
     @ParameterizedTest
     @CsvSource({"1, 0, 1", "6, 0, 1", "6, 10, 1", "7, 0, 0"})
     void aPressJustBeforeAMoveEndsInTheAirGivesOneAirJump(int ticksEarly, int hitStop, int airJumps) {
-        play(1, JUMP, 0);
+        play(13, JUMP, 0);
         play(22 - ticksEarly, ROLL, 0);
         play(1, JUMP, 0);
         hero.melee.freeze(hitStop);
@@ -74,11 +79,31 @@ class SoulsLikeJumpTest extends Duelling {
     }
 
     @Test
-    void passingAPressAgainDoesNotLengthenTheBuffer() {
-        play(FLIGHT - 3 - 22, JUMP, 0);
+    void aPressThatAMoveHeldBackWaitsNoLongerThanTheBuffer() {
+        play(FLIGHT - 2 - 22, JUMP, 0);
         hero.legs.setAirJumpsLeft(0);
         play(22 - 5, ROLL, 0);
-        assertThat(jumpsIn(20, JUMP)).as("8 ticks before the landing").isEmpty();
+        assertThat(jumpsIn(20, JUMP)).as("7 ticks before the landing").isEmpty();
+    }
+
+    @Test
+    void aPressAtTheSurfaceAsAMoveEndsGivesOneJump() {
+        hero.body.x = 1350;
+        play(90, 0, 0);
+        assertThat(hero.legs.state()).isEqualTo(CharacterState.SWIMMING);
+        play(19, ROLL, 0);
+        assertThat(jumpsIn(100, JUMP)).containsExactly(JUMPED);
+    }
+
+    @Test
+    void aClimberSlashesAndAStunShakesThemOff() {
+        hero.body.x = 650;
+        play(30, UP, 0);
+        play(1, UP | L, 0);
+        assertThat(doing(hero)).isEqualTo("slash");
+        strikeHero();
+        play(3 + 10, UP, 0);
+        assertThat(hero.body.velocityY).isNegative();
     }
 
     @Test

@@ -1,5 +1,11 @@
 package io.github.gaitwork.manual;
 
+import static io.github.gaitwork.manual.Keys.CAST;
+import static io.github.gaitwork.manual.Keys.G;
+import static io.github.gaitwork.manual.Keys.H;
+import static io.github.gaitwork.manual.Keys.L;
+import static io.github.gaitwork.manual.Keys.ROLL;
+import static io.github.gaitwork.manual.Keys.SWAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.gaitwork.combat.MeleeState;
@@ -14,9 +20,9 @@ class SoulsLikePressesTest extends Duelling {
     private static final int REELING = 3 + 16;
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 25})
-    void aHitInOrAfterASlashEndsTheCombo(int ticksSinceThePress) {
-        play(ticksSinceThePress, L, ROLL);
+    @ValueSource(ints = {12, 28})
+    void aBlowInOrAfterASlashEndsTheCombo(int ticksSinceThePress) {
+        play(ticksSinceThePress, L, 0);
         strikeHero();
         play(REELING, 0, 0);
         play(1, L, 0);
@@ -66,12 +72,22 @@ class SoulsLikePressesTest extends Duelling {
     }
 
     @ParameterizedTest
-    @CsvSource({"0," + H + ", smash", JUMP + "," + L + ", plunge"})
-    void aButtonGivesItsUsualMoveOutOfARaisedGuard(int before, int pad, String move) {
+    @CsvSource({"0," + L + ", slash", SWAP + "," + L + ", chop", "0," + ROLL + ", roll"})
+    void aRiposteOrARollComesOutOfARaisedGuard(int before, int pad, String move) {
         play(1, before, 0);
         play(5, G, 0);
         play(1, G | pad, 0);
         assertThat(doing(hero)).isEqualTo(move);
+    }
+
+    @Test
+    void aChargeWhoseReleaseAMenuSwallowedIsLetGo() {
+        play(1, SWAP, 0);
+        play(20, L, 0);
+        pause(0);
+        play(1, 0, 0);
+        assertThat(hero.melee.state()).isEqualTo(MeleeState.ATTACK);
+        assertThat(hero.melee.charge()).isEqualTo(0.25f);
     }
 
     @Test
