@@ -46,7 +46,7 @@ public class CrowdBenchmark extends Timed {
     private final int[] starts = random.ints(CHARACTERS, 0, TAPE).toArray();
     private final LocomotionMachine[] legs = new LocomotionMachine[CHARACTERS];
     private final MeleeMachine[] arms = new MeleeMachine[CHARACTERS];
-    private final Sensors sensors = new Sensors();
+    private final Sensors[] sensors = new Sensors[CHARACTERS];
     private int now;
 
     /** The same characters either way. Shuffled, neighbours do unrelated things; grouped, they act in squads. */
@@ -66,6 +66,7 @@ public class CrowdBenchmark extends Timed {
         Weapon[] weapons = {sword, sword.scaled("dagger", 1.5f), sword.scaled("axe", 0.7f)};
         for (int i = 0; i < CHARACTERS; i++) {
             legs[i] = new LocomotionMachine(rules);
+            sensors[i] = new Sensors();
             arms[i] = new MeleeMachine(weapons[random.nextInt(weapons.length)]);
         }
         for (int tick = 0; tick < 300; tick++) {
@@ -124,7 +125,7 @@ public class CrowdBenchmark extends Timed {
         now++;
         for (int i = 0; i < CHARACTERS; i++) {
             int input = input(i);
-            outcomes += move(legs[i], input, arms[i].ready()) + fight(arms[i], input, i ^ 1);
+            outcomes += move(legs[i], sensors[i], input, arms[i].ready()) + fight(arms[i], input, i ^ 1);
         }
         return outcomes;
     }
@@ -135,7 +136,7 @@ public class CrowdBenchmark extends Timed {
         int outcomes = 0;
         now++;
         for (int i = 0; i < CHARACTERS; i++) {
-            outcomes += move(legs[i], input(i), true);
+            outcomes += move(legs[i], sensors[i], input(i), true);
         }
         return outcomes;
     }
@@ -155,7 +156,7 @@ public class CrowdBenchmark extends Timed {
         return tape[(starts[character] + now) & (TAPE - 1)];
     }
 
-    private int move(LocomotionMachine machine, int input, boolean mayJump) {
+    private static int move(LocomotionMachine machine, Sensors sensors, int input, boolean mayJump) {
         if ((input & JUMP) != 0) {
             machine.pressJump();
         }
