@@ -6,6 +6,7 @@ import io.github.gaitwork.culling.internal.camera.CameraVolume;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import io.github.gaitwork.culling.internal.shadow.CascadeMap;
 import io.github.gaitwork.culling.internal.shadow.CasterSweep;
+import io.github.gaitwork.culling.internal.shadow.LightSpace;
 import io.github.gaitwork.culling.internal.shadow.NearPlanePull;
 import io.github.gaitwork.culling.internal.shadow.SunShadows;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fits a view's cascades in two steps. The slices and their caster volumes come before the search, and the matrices after
@@ -21,6 +23,9 @@ import java.util.Objects;
 final class CascadeFitter {
     private final List<Slice> slices = new ArrayList<>();
     private final NearPlanePull pull = new NearPlanePull();
+
+    /** Null before the first fit. */
+    private @Nullable LightSpace lastAxes;
 
     /** The scene's origin at the last fit. */
     private Vec3d origin = Vec3d.ZERO;
@@ -40,16 +45,18 @@ final class CascadeFitter {
             return;
         }
         followOrigin(sceneOrigin.position());
+        LightSpace axes = lastAxes == null ? LightSpace.of(sun.light()) : lastAxes.turnedTo(sun.light());
+        lastAxes = axes;
         ShadowCascades settings = sun.settings();
         CameraVolume camera = sun.camera().volume();
-        CasterSweep sweep = new CasterSweep(camera, sun.light().forward());
+        CasterSweep sweep = new CasterSweep(camera, sun.light());
         float start = Floats.round(camera.projection().near());
         double early = 0;
         for (int i = 0; i < settings.count(); i++) {
             Slice slice = slice(i);
             slice.near = Floats.round(start - early);
             slice.far = Floats.round(settings.sliceEnd(camera.projection(), i));
-            if (!slice.map.fit(camera, slice.near, slice.far, sun.light(), settings.mapSize(), view.shadowFilter())) {
+            if (!slice.map.fit(camera, slice.near, slice.far, axes, settings.mapSize(), view.shadowFilter())) {
                 throw Arguments.refuse(
                         "the width of the map from depth " + slice.near + " to " + slice.far,
                         "too large or too small",
@@ -70,13 +77,7 @@ final class CascadeFitter {
     void select(CullingView view, int cascade, SunShadows shadows) {
         Slice slice = slices.get(cascade);
         Sun.Fitting sun = Objects.requireNonNull(view.sun().fitting());
-        shadows.select(
-                sun.camera().volume(),
-                slice.near,
-                slice.far,
-                slice.map,
-                sun.light().forward(),
-                view.shadowFilter());
+        shadows.select(sun.camera().volume(), slice.near, slice.far, slice.map, sun.light(), view.shadowFilter());
     }
 
     /** The passes hold each cascade's final casters. */
@@ -86,20 +87,20 @@ final class CascadeFitter {
             return Collections.emptyList();
         }
         ShadowCascades settings = sun.settings();
+        LightSpace axes = Objects.requireNonNull(lastAxes);
         DepthRange depth = sun.camera().depthRange();
         Cascade[] cascades = new Cascade[settings.count()];
         for (int i = 0; i < cascades.length; i++) {
             Slice slice = slices.get(i);
             int depthScale = settings.depthClamp()
                     ? 1
-                    : pull.depthScale(
-                            index, passes.casters(), passes.start(i), passes.start(i + 1), slice.map, sun.light());
+                    : pull.depthScale(index, passes.casters(), passes.start(i), passes.start(i + 1), slice.map, axes);
             cascades[i] = new Cascade(
                     slice.near,
                     slice.far,
                     Floats.round(slice.map.texelSize()),
                     Floats.round(1.0 / settings.mapSize() / depthScale),
-                    new Mat4(slice.map.matrix(sun.light(), depth.near, depth.far, depthScale)),
+                    new Mat4(slice.map.matrix(axes, depth.near, depth.far, depthScale)),
                     slice.casters);
         }
         return Collections.unmodifiableList(Arrays.asList(cascades));

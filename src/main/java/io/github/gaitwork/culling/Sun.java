@@ -4,7 +4,6 @@ import io.github.gaitwork.culling.internal.Vec3d;
 import io.github.gaitwork.culling.internal.camera.ViewSpace;
 import io.github.gaitwork.culling.internal.index.Planes;
 import io.github.gaitwork.culling.internal.shadow.CascadeMap;
-import io.github.gaitwork.culling.internal.shadow.LightSpace;
 import io.github.gaitwork.culling.internal.shadow.SunMap;
 import java.util.List;
 import java.util.Objects;
@@ -21,8 +20,8 @@ final class Sun {
     private final Planes[] volumes;
     private final SunMap[] maps;
 
-    /** What a query needs to fit cascades. */
-    record Fitting(CullingCamera camera, LightSpace light, ShadowCascades settings) {}
+    /** What a query needs to fit cascades. The light has unit length. */
+    record Fitting(CullingCamera camera, Vec3d light, ShadowCascades settings) {}
 
     private Sun(@Nullable Fitting fitting, Planes[] volumes, SunMap[] maps) {
         this.fitting = fitting;
@@ -31,7 +30,7 @@ final class Sun {
     }
 
     static Sun fitted(CullingCamera camera, Vec3 sunlight, ShadowCascades settings) {
-        LightSpace light = LightSpace.of(Arguments.direction("sunlight", sunlight));
+        Vec3d light = Arguments.direction("sunlight", sunlight);
         Objects.requireNonNull(settings, "settings");
         return camera.isEmpty() ? NONE : new Sun(new Fitting(camera, light, settings), NO_VOLUMES, NO_MAPS);
     }
@@ -98,7 +97,7 @@ final class Sun {
     @Override
     public String toString() {
         if (fitting != null) {
-            return Vec3.rounded(fitting.light().forward()) + " with " + fitting.settings();
+            return Vec3.rounded(fitting.light()) + " with " + fitting.settings();
         }
         return volumes.length == 0 ? "none" : volumes.length + (maps.length > 0 ? " maps" : " volumes");
     }

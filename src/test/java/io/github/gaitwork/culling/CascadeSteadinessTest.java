@@ -95,6 +95,21 @@ class CascadeSteadinessTest {
         }
     }
 
+    /** The sun misses the zenith by a few degrees, by a hair, or not at all. */
+    @ParameterizedTest
+    @ValueSource(floats = {0.05f, 0.001f, 0})
+    void aGridDoesNotSpinAtNoon(float south) {
+        Vector3d ahead = new Vector3d(100, 0, 95);
+        List<Cascade> before = List.of();
+        for (int frame = -300; frame < 300; frame++) {
+            double angle = 2 * Math.PI * frame / (20 * 60 * 60);
+            Vec3 sun = new Vec3((float) Math.sin(angle), (float) -Math.cos(angle), south);
+            List<Cascade> after = fit(eyeAt(100, 2, 100), sun);
+            assertStill(before.isEmpty() ? after : before, ahead, after, ahead, 0.05);
+            before = after;
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
     void aGridHoldsStillAcrossShiftsOfTheOrigin(int sunSpeed) {
