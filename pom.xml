@@ -78,7 +78,7 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.8</version>
+      <version>1.10.9</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -393,7 +393,7 @@
         <dependency>
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx</artifactId>
-          <version>1.13.1</version>
+          <version>1.14.2</version>
           <scope>test</scope>
         </dependency>
         <dependency>
@@ -405,7 +405,7 @@
         <dependency>
           <groupId>org.jmonkeyengine</groupId>
           <artifactId>jme3-core</artifactId>
-          <version>3.8.1-stable</version>
+          <version>3.9.0-stable</version>
           <scope>test</scope>
         </dependency>
         <dependency>
