@@ -5,6 +5,8 @@ import java.nio.ByteBuffer;
 /**
  * The jump that has been asked for and not yet made: a forced jump, a press since the last step, or an older press in the
  * buffer. Each replaces those after it in that list, so that a press which can no longer matter is not saved.
+ *
+ * <p>A step with no press writes nothing here. A crowd's tick is bound by memory, and a write costs more than a test.
  */
 final class JumpInput {
     private boolean forced;
@@ -38,8 +40,9 @@ final class JumpInput {
     }
 
     void age(long dt, LocomotionRules rules) {
-        bufferAge = Window.advanceForStep(bufferAge, dt, rules.jumpBuffer());
-        heldBack &= Window.isOpen(bufferAge);
+        if (Window.isOpen(bufferAge)) {
+            setBufferAge(Window.advanceForStep(bufferAge, dt, rules.jumpBuffer()));
+        }
     }
 
     /** Moves a new press that made no jump into the buffer. */
@@ -47,14 +50,19 @@ final class JumpInput {
         if (pressed) {
             pressed = false;
             bufferAge = Window.open(rules.jumpBuffer());
-            heldBack = Window.isOpen(bufferAge);
+            heldBack = Window.isOpen(bufferAge) && !jumpAllowed;
+        } else if (heldBack) {
+            heldBack = !jumpAllowed;
         }
-        heldBack &= !jumpAllowed;
     }
 
     void expire(LocomotionRules rules) {
-        bufferAge = Window.expire(bufferAge, rules.jumpBuffer());
-        heldBack &= Window.isOpen(bufferAge);
+        setBufferAge(Window.expire(bufferAge, rules.jumpBuffer()));
+    }
+
+    private void setBufferAge(long age) {
+        bufferAge = age;
+        heldBack &= Window.isOpen(age);
     }
 
     void dropPress() {

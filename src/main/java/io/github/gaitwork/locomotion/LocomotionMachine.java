@@ -104,7 +104,7 @@ public final class LocomotionMachine {
             senseWall(sensors.wall, dt);
         }
 
-        boolean jumped = jumpIfForced(sensors, dt) || answerPress(sensors, swimming, footing, dt);
+        boolean jumped = jumpIfForced(sensors, dt) || (input.hasPress() && answerPress(sensors, swimming, footing, dt));
         input.bufferPress(sensors.jumpAllowed, rules);
         boolean inAir = jumped || !(contact || contacts.inFallDelay());
         cutJumpIfLetGo(inAir, sensors);
@@ -122,7 +122,9 @@ public final class LocomotionMachine {
         timeInState = Window.saturatedSum(timeInState, dt);
         input.age(dt, rules);
         takeoff.age(dt, rules);
-        takeoff.followDepth(sensors.waterDepth, sensors.grounded, dt);
+        if (takeoff.ignoresWater()) {
+            takeoff.followDepth(sensors.waterDepth, sensors.grounded, dt);
+        }
     }
 
     private boolean isDeepEnough(float depth) {
@@ -172,7 +174,7 @@ public final class LocomotionMachine {
 
     /** Returns whether a jump fired. A buffered press was meant for the ground or a wall, so it spends no air jump. */
     private boolean answerPress(Sensors sensors, boolean swimming, boolean footing, long dt) {
-        if (!input.hasPress() || !sensors.jumpAllowed) {
+        if (!sensors.jumpAllowed) {
             return false;
         }
         if (state == SWIMMING && isAtSurface(sensors)) {
@@ -368,7 +370,8 @@ public final class LocomotionMachine {
     }
 
     /**
-     * Writes the machine's memory and its rules at the buffer's position, and advances it. The buffer's byte order is ignored.
+     * Writes the machine's memory and its rules at the buffer's position, and advances it. The buffer's byte order is
+     * ignored.
      *
      * @throws IllegalArgumentException if the buffer is too small or read-only; nothing is written
      */

@@ -49,11 +49,11 @@ final class Takeoff {
 
     /** Returns whether letting go of the button has cut the jump. */
     boolean cutIfLetGo(boolean buttonDown, boolean inAir) {
-        if (buttonDown) {
-            awaitsButton = false;
+        if (!canCut) {
             return false;
         }
-        boolean cut = canCut && inAir && !awaitsButton;
+        awaitsButton &= !buttonDown;
+        boolean cut = inAir && !buttonDown && !awaitsButton;
         if (cut) {
             endHold();
         }
@@ -70,9 +70,6 @@ final class Takeoff {
      * a step of 0, so its depth would seem not to have fallen.
      */
     void followDepth(float depth, boolean grounded, long dt) {
-        if (!ignoresWater) {
-            return;
-        }
         boolean rising = dt == 0 || Floats.round(depth) < lastDepth;
         if (!guarded && (grounded || !rising)) {
             heedWater();
