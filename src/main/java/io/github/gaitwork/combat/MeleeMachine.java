@@ -38,9 +38,10 @@ public final class MeleeMachine {
 
     /**
      * Starts the button's opener if {@link #ready}, or takes a chain that is open, if the gate allows the move and no stun
-     * holds. A combo that waits out its {@link Weapon.Builder#comboTimeout} goes before the openers. Failing
-     * that, the press replaces any earlier one and waits. It fires the instant it becomes legal, if that is at most the
-     * weapon's input buffer later. If a phase ends at that instant, the phase ends first.
+     * holds. A combo that waits out its {@link Weapon.Builder#comboTimeout} goes before the openers.
+     *
+     * <p>A press that starts no move replaces any earlier one and waits. It fires the instant it becomes legal, if that is
+     * at most the weapon's input buffer later. If a phase ends at that instant, the phase ends first.
      *
      * <p>A press of a button that the weapon has no use for changes nothing. {@link MeleeListener#onPressDropped} hears
      * of that and of every other press that starts no move.
@@ -165,8 +166,8 @@ public final class MeleeMachine {
     }
 
     /**
-     * Ends any move, even a frozen one, forgets the waiting press, and lets no press start a move for {@code stun}. Stuns do not
-     * add up; the one that ends last holds.
+     * Ends any move, even a frozen one, forgets the waiting press, and lets no press start a move for {@code stun}.
+     * Stuns do not add up; the one that ends last holds.
      */
     public void interrupt(long stun) {
         Checks.atLeast("stun", stun, 0);
@@ -251,8 +252,8 @@ public final class MeleeMachine {
      *       the new move time demands.
      *   <li>No window opens twice in one move. One that a retune removes and a later retune brings back counts as a new
      *       window.
-     *   <li>The stun, the freeze, a combo that waits and a pending {@code equip} stay. So do the targets already hit, or the lowest ids
-     *       among them if {@code maxTargets} has shrunk.
+     *   <li>The stun, the freeze, a combo that waits and a pending {@code equip} stay. So do the targets already hit,
+     *       or the lowest ids among them if {@code maxTargets} has shrunk.
      *   <li>The waiting press stays if its button is still used. If it is older than the new input buffer, its age is
      *       cut to that.
      * </ul>
@@ -347,7 +348,8 @@ public final class MeleeMachine {
     /**
      * The time until {@link #ready} if nothing more is pressed, released or done, or {@link Long#MAX_VALUE} for never.
      * It counts the freeze, the stun and a held charge. It also counts a move that the waiting press is going to start,
-     * by an opener, a chain or a combo that waits, supposing that the gate will answer as it does now. Asked from the gate, it leaves that move out.
+     * by an opener, a chain or a combo that waits, supposing that the gate will answer as it does now. Asked from the
+     * gate, it leaves that move out.
      */
     public long timeUntilReady() {
         long time = MeleeLogic.timeUntilReady(parts);
@@ -431,6 +433,7 @@ public final class MeleeMachine {
      *   <li>A phase that is now too short has ended, and the machine is at the start of the next.
      *   <li>A move that is gone has become {@code IDLE}.
      *   <li>A pending {@link #equip} of a weapon that is gone has been called off.
+     *   <li>A combo waits on if its move is still there and today's timeout allows.
      *   <li>The clock, the stun and the freeze are as they were. So are the targets already hit, up to the new {@code
      *       maxTargets}, if the machine is still in a hit window.
      * </ul>

@@ -14,8 +14,9 @@ public enum PressFailure {
     /** A later press took its place, even one of the same button. */
     REPLACED,
     /**
-     * {@code cancel}, {@code interrupt}, {@code reset}, {@code dropPress} or a change of weapon removed it. So does a {@code request}
-     * that ends the move, if the press had outlived the input buffer while it waited to take a chain that a hit opened.
+     * {@code cancel}, {@code interrupt}, {@code reset}, {@code dropPress} or a change of weapon removed it. So does a
+     * {@code request} that ends the move, if the press had outlived the input buffer while it waited to take a chain
+     * that a hit opened.
      */
     CLEARED,
     /** It ran out for none of the other causes: no chain was open, or the button has no opener. */

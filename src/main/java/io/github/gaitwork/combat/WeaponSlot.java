@@ -15,7 +15,10 @@ final class WeaponSlot {
     private Weapon inHand;
     private @Nullable Weapon next;
 
-    /** Whether the running move takes no chain, because it began while a swap was pending. Else a masher would never swap. */
+    /**
+     * Whether the running move takes no chain, because it began while a swap was pending. Else a masher would never
+     * swap.
+     */
     private boolean lastBeforeSwap;
 
     WeaponSlot(Weapon weapon) {

@@ -5,7 +5,10 @@ import java.util.List;
 
 /** What one step can report through {@link LocomotionMachine#happened}. Several can come in the same step. */
 public enum LocomotionEvent {
-    /** A jump from the ground, a wall or the surface of water, within their coyote times, or forced: set the upward speed now. */
+    /**
+     * A jump from the ground, a wall or the surface of water, within their coyote times, or forced: set the upward
+     * speed now.
+     */
     JUMPED,
     /** A jump that spent one of the air jumps. */
     AIR_JUMPED,
@@ -19,7 +22,10 @@ public enum LocomotionEvent {
      * too and the state stays {@code AIRBORNE}. Neither spawning nor entering or leaving water is a landing.
      */
     LANDED,
-    /** The character became airborne from the ground with no jump or launch. Neither spawning nor leaving water is a fall. */
+    /**
+     * The character became airborne from the ground with no jump or launch. Neither spawning nor leaving water is a
+     * fall.
+     */
     FELL;
 
     /** Snapshots store these bits, so the constants keep their order. */

@@ -7,7 +7,8 @@
  * machine, a {@link Sensors} or a builder belongs to one thread at a time.
  *
  * <p><b>Allocation.</b> {@code transition} and the methods of a machine and of {@code Sensors} allocate only to throw,
- * for {@code toString}, or to restore a snapshot with other rules or of an older format. Each {@code with} method of a context makes a new one.
+ * for {@code toString}, or to restore a snapshot with other rules or of an older format. Each {@code with} method of a
+ * context makes a new one.
  */
 @NullMarked
 package io.github.gaitwork.locomotion;
