@@ -44,8 +44,22 @@ final class LightSearch {
                 findInRange(scene, view, light);
                 shareAmongFaces(scene.index(), light, needed);
             }
-            addPasses(scene.index(), view, light, needed, passes);
+            addPasses(needed, passes);
             neededFaces[i] = needed;
+        }
+    }
+
+    /** Takes the casters that shade nothing visible out of the passes, except those of lights whose maps are kept. */
+    void removeUnseen(SpatialIndex index, CullingView view, Passes passes) {
+        for (int i = 0; i < view.lightCount(); i++) {
+            ShadowLight light = view.light(i);
+            select(light);
+            for (int rest = light.keepsMaps() ? 0 : neededFaces[i]; rest != 0; rest &= rest - 1) {
+                int face = Integer.numberOfTrailingZeros(rest);
+                int pass = ShadowLight.CUBE_FACES * i + face;
+                shadows.selectFace(light.face(face), view.shadowFilter());
+                shadows.dropUnseen(index, passes.casters(), passes.start(pass), passes.start(pass + 1));
+            }
         }
     }
 
@@ -80,10 +94,9 @@ final class LightSearch {
         return needed;
     }
 
-    /** Of some faces, those that may light something visible. It leaves the light selected for {@link #addPasses}. */
+    /** Of some faces, those that may light something visible. */
     private int facesSeen(ShadowLight light, CullingView view, int faces) {
-        Vec3 position = light.position();
-        shadows.selectLamp(position.x(), position.y(), position.z(), light.range());
+        select(light);
         int seen = 0;
         for (int rest = faces; rest != 0; rest &= rest - 1) {
             LightFace face = light.face(Integer.numberOfTrailingZeros(rest));
@@ -91,6 +104,11 @@ final class LightSearch {
             seen |= shadows.lightsVisibleSpace(face) ? Integer.lowestOneBit(rest) : 0;
         }
         return seen;
+    }
+
+    private void select(ShadowLight light) {
+        Vec3 position = light.position();
+        shadows.selectLamp(position.x(), position.y(), position.z(), light.range());
     }
 
     private void findInRange(SceneParts scene, CullingView view, ShadowLight light) {
@@ -120,17 +138,13 @@ final class LightSearch {
         }
     }
 
-    private void addPasses(SpatialIndex index, CullingView view, ShadowLight light, int needed, Passes passes) {
+    private void addPasses(int needed, Passes passes) {
         for (int face = 0; face < ShadowLight.CUBE_FACES; face++) {
             if ((needed >>> face & 1) == 0) {
                 passes.addEmpty();
-                continue;
+            } else {
+                passes.add(inFace[face]);
             }
-            if (view.hasShadowOcclusion() && !light.keepsMaps()) {
-                shadows.selectFace(light.face(face), view.shadowFilter());
-                shadows.dropUnseen(index, inFace[face]);
-            }
-            passes.add(inFace[face]);
         }
     }
 

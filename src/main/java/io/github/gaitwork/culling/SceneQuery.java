@@ -35,6 +35,7 @@ final class SceneQuery {
         findInFrusta(scene, view);
         lightSearch.find(scene, view, faces);
         applyRangesAndLevels(index, scene.settings(), view);
+        removeUnseenShadows(index, view);
         removeOccluded(index, view);
         removeFiltered(index, view);
         writeLists(scene, view, out);
@@ -85,16 +86,14 @@ final class SceneQuery {
         }
         frustumSearch.reset();
         frustumSearch.add(view.frustum().prepared(), camera);
-        if (!view.hasShadowOcclusion()) {
+        if (view.hasShadowOcclusion()) {
+            sunSearch.searchEachMap(scene.index(), view);
+        } else {
             sunSearch.joinSearch(view, frustumSearch);
         }
         frustumSearch.run(scene.index(), hidesObjects(view) ? occlusion.hidden() : null);
         scene.settings().keepLayers(camera, view.layers());
-        if (view.hasShadowOcclusion()) {
-            sunSearch.addSeen(scene, view, cascades);
-        } else {
-            sunSearch.addFound(scene.settings(), view, cascades);
-        }
+        sunSearch.addFound(scene.settings(), view, cascades);
     }
 
     /** Judges each object once, however many passes found it. */
@@ -112,6 +111,14 @@ final class SceneQuery {
         candidates.restrict(camera);
         candidates.restrict(cascades.casters());
         candidates.restrict(faces.casters());
+    }
+
+    /** It is the dearest test of an object, so it comes after those that shadows share with the camera. */
+    private void removeUnseenShadows(SpatialIndex index, CullingView view) {
+        if (view.hasShadowOcclusion()) {
+            sunSearch.removeUnseen(index, view, cascades);
+            lightSearch.removeUnseen(index, view, faces);
+        }
     }
 
     private void removeOccluded(SpatialIndex index, CullingView view) {

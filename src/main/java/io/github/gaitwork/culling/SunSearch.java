@@ -3,6 +3,7 @@ package io.github.gaitwork.culling;
 import io.github.gaitwork.culling.internal.index.FrustumSearch;
 import io.github.gaitwork.culling.internal.index.Planes;
 import io.github.gaitwork.culling.internal.index.Selection;
+import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import io.github.gaitwork.culling.internal.shadow.SunShadows;
 import io.github.gaitwork.culling.internal.shadow.VisibleSpace;
 import java.util.ArrayList;
@@ -20,13 +21,14 @@ final class SunSearch {
         shadows = new SunShadows(space);
     }
 
-    /** Has the camera's walk of the index find the casters too. Call {@link #addFound} after that walk. */
+    /** Has the camera's walk of the index find the casters too. */
     void joinSearch(CullingView view, FrustumSearch search) {
         for (int map = 0; map < view.sun().count(); map++) {
             search.add(volume(view, map), selection(map));
         }
     }
 
+    /** Adds a pass for each map, after either kind of search. */
     void addFound(ObjectSettings settings, CullingView view, Passes passes) {
         for (int map = 0; map < view.sun().count(); map++) {
             settings.keepCasters(selection(map), view.shadowLayers());
@@ -34,21 +36,28 @@ final class SunSearch {
         }
     }
 
-    /** Each map takes a walk of its own, so that its test can rule out whole branches of the index. */
-    void addSeen(SceneParts scene, CullingView view, Passes passes) {
-        Selection casters = selection(0);
+    /** For shadow occlusion. Each map takes a walk of its own, so that its test can rule out whole branches of the index. */
+    void searchEachMap(SpatialIndex index, CullingView view) {
         for (int map = 0; map < view.sun().count(); map++) {
-            if (view.sun().fitting() == null) {
-                shadows.select(view.sun().map(map), view.shadowFilter());
-            } else {
-                fitter.select(view, map, shadows);
-            }
+            select(view, map);
             ownSearch.reset();
-            ownSearch.add(volume(view, map), casters);
-            ownSearch.run(scene.index(), shadows);
-            scene.settings().keepCasters(casters, view.shadowLayers());
-            shadows.dropUnseen(scene.index(), casters);
-            passes.add(casters);
+            ownSearch.add(volume(view, map), selection(map));
+            ownSearch.run(index, shadows);
+        }
+    }
+
+    void removeUnseen(SpatialIndex index, CullingView view, Passes passes) {
+        for (int map = 0; map < view.sun().count(); map++) {
+            select(view, map);
+            shadows.dropUnseen(index, passes.casters(), passes.start(map), passes.start(map + 1));
+        }
+    }
+
+    private void select(CullingView view, int map) {
+        if (view.sun().fitting() == null) {
+            shadows.select(view.sun().map(map), view.shadowFilter());
+        } else {
+            fitter.select(view, map, shadows);
         }
     }
 

@@ -78,9 +78,9 @@ public final class LampShadows {
         return space.meetsVolume();
     }
 
-    /** The selected face must light something visible. */
-    public void dropUnseen(SpatialIndex index, Selection casters) {
-        for (int entry = 0; entry < casters.size(); entry++) {
+    /** Tests the selection's entries in [from, to). The selected face must light something visible. */
+    public void dropUnseen(SpatialIndex index, Selection casters, int from, int to) {
+        for (int entry = from; entry < to; entry++) {
             Block block = casters.block(index, entry);
             for (long rest = casters.slots(entry); rest != 0; rest &= rest - 1) {
                 int slot = Long.numberOfTrailingZeros(rest);

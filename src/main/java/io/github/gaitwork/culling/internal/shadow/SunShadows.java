@@ -75,10 +75,13 @@ public final class SunShadows implements BoxPredicate {
         setLight(map.light(), reach);
     }
 
-    /** After each drop it tries twice as many neighbours as one box, since a block's neighbours lie close together. */
-    public void dropUnseen(SpatialIndex index, Selection casters) {
+    /**
+     * Tests the selection's entries in [from, to). After each drop it tries twice as many neighbours as one box, since a
+     * block's neighbours lie close together.
+     */
+    public void dropUnseen(SpatialIndex index, Selection casters, int from, int to) {
         int length = 1;
-        for (int entry = 0; entry < casters.size(); entry++) {
+        for (int entry = from; entry < to; entry++) {
             Block block = casters.block(index, entry);
             for (long rest = casters.slots(entry); rest != 0; ) {
                 long slots = length == 1 ? Long.lowestOneBit(rest) : gatherRun(block, rest, length);
