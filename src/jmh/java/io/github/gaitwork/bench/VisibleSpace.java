@@ -71,7 +71,7 @@ final class VisibleSpace {
                 planes.add(plane);
             }
             for (int corner = 0; corner < 8; corner++) {
-                if ((corner >> side / 2 & 1) != 0) {
+                if (((corner >> (side / 2)) & 1) != 0) {
                     continue;
                 }
                 Vector3d normal = new Vector3d(

@@ -97,7 +97,8 @@ public final class LampShadows {
             return true;
         }
         space.beginVolume();
-        if (showsCenter()) {
+        if (shows(nearest(0), nearest(1), nearest(2))
+                || shows((min[0] + max[0]) / 2, (min[1] + max[1]) / 2, (min[2] + max[2]) / 2)) {
             return true;
         }
         for (int axis = 0; axis < 3; axis++) {
@@ -130,11 +131,13 @@ public final class LampShadows {
         }
     }
 
-    /** A box's centre is in its own shadow, as long as it is in range. */
-    private boolean showsCenter() {
-        double x = (min[0] + max[0]) / 2;
-        double y = (min[1] + max[1]) / 2;
-        double z = (min[2] + max[2]) / 2;
+    /** One coordinate of the box's point that is nearest to the lamp, which is on its lit side. */
+    private double nearest(int axis) {
+        return Math.max(min[axis], Math.min(0, max[axis]));
+    }
+
+    /** For a point of the box, which is in the box's own shadow as long as it is in range. */
+    private boolean shows(double x, double y, double z) {
         return x * x + y * y + z * z <= range * range && space.shows(lamp[0] + x, lamp[1] + y, lamp[2] + z);
     }
 

@@ -106,7 +106,11 @@ public final class SunShadows implements BoxPredicate {
             return false;
         }
         space.beginVolume();
-        if (space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)) {
+        // A box that stands in the open shows its centre, and one behind others its corner towards the sun, if
+        // anything.
+        if (space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)
+                || space.shows(
+                        perUnit[0] > 0 ? maxX : minX, perUnit[1] > 0 ? maxY : minY, perUnit[2] > 0 ? maxZ : minZ)) {
             space.copyFoundPoint(visiblePoint);
             return false;
         }

@@ -51,11 +51,6 @@ public final class VisibleSpace {
     private int width;
     private int height;
 
-    // The smallest square outside which the region is hidden. Walks start there, which saves most for a distant lamp.
-    private int startLevel;
-    private int startColumn;
-    private int startRow;
-
     // The visible point that was last found. The next volume is often a neighbour, and holds it too.
     private double foundX;
     private double foundY;
@@ -104,19 +99,6 @@ public final class VisibleSpace {
 
     void endRegion() {
         region.endHere();
-        startLevel = occluders.top();
-        startColumn = 0;
-        startRow = 0;
-        while (startLevel > 1) {
-            int open = openQuarters(startLevel, startColumn, startRow);
-            if (Integer.bitCount(open) != 1) {
-                break;
-            }
-            int quarter = Integer.numberOfTrailingZeros(open);
-            startLevel--;
-            startColumn = 2 * startColumn + (quarter & 1);
-            startRow = 2 * startRow + (quarter >> 1);
-        }
     }
 
     /** Starts from the whole region. */
@@ -154,7 +136,7 @@ public final class VisibleSpace {
 
     /** False only if no point of the volume is visible. */
     boolean meetsVolume() {
-        return holds(foundX, foundY, foundNearness) || meetsVolume(startLevel, startColumn, startRow);
+        return holds(foundX, foundY, foundNearness) || meetsVolume(occluders.top(), 0, 0);
     }
 
     /** Writes the world's x, y and z of the visible point that was last found, or NaN if the planes so far exclude it. */
