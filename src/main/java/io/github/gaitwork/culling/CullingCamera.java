@@ -239,11 +239,17 @@ public final class CullingCamera {
         }
     }
 
-    /** Only a reversed perspective shows its interval too, by where its depth ends. */
-    private static DepthRange rightRange(Projection shape, DepthRange backwards) {
-        if (!shape.isPerspective() || backwards.near == 1) {
-            return backwards.opposite();
+    /**
+     * Only a reversed perspective shows its interval too, by where its depth ends. Taking OpenGL's projection for one that
+     * begins at 0 would cull what is near the camera, so that case names both constants.
+     */
+    private static String rightRange(Projection shape, DepthRange backwards) {
+        if (backwards == DepthRange.ONE_TO_ZERO && shape.isPerspective()) {
+            return "ZERO_TO_ONE, or MINUS_ONE_TO_ONE for OpenGL's own range";
         }
-        return shape.depthAtInfinity() > -1 + END_TOLERANCE ? DepthRange.ONE_TO_ZERO : DepthRange.ONE_TO_MINUS_ONE;
+        if (!shape.isPerspective() || backwards == DepthRange.ONE_TO_MINUS_ONE) {
+            return backwards.opposite().name();
+        }
+        return shape.depthAtInfinity() > -1 + END_TOLERANCE ? "ONE_TO_ZERO" : "ONE_TO_MINUS_ONE";
     }
 }

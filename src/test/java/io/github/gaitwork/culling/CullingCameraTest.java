@@ -168,6 +168,13 @@ class CullingCameraTest {
         }
     }
 
+    @Test
+    void aPerspectiveWhoseIntervalDoesNotShowIsRefusedWithBothConstants() {
+        assertRefused(
+                () -> atOrigin(perspective(100, DepthRange.MINUS_ONE_TO_ONE), DepthRange.ONE_TO_ZERO),
+                "must be ZERO_TO_ONE, or MINUS_ONE_TO_ONE");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "ZERO_TO_ONE, ONE_TO_ZERO",
