@@ -11,7 +11,8 @@
  *   <li><b>Moving them:</b> {@code Proxies} and {@code InstanceMover}.
  *   <li><b>The trees:</b> {@code ClusterTree}, {@code TreeNodes} and {@code MortonKey}.
  *   <li><b>Searching by planes:</b> {@code FrustumSearch}, {@code Planes}, {@code CullPlane} and {@code BoxBatch}.
- *   <li><b>Searching by a shape:</b> {@code ShapeSearch}, {@code BoxSearch}, {@code SphereSearch} and {@code RaySearch}.
+ *   <li><b>Searching by a shape:</b> {@code ShapeSearch}, {@code BoxSearch}, {@code SphereSearch}, {@code RaySearch}
+ *       and {@code RayBatch}.
  *   <li><b>Results:</b> {@code Selection} and {@code SelectionUnion}.
  *   <li><b>Checking the invariants:</b> {@code IndexValidator}.
  * </ul>

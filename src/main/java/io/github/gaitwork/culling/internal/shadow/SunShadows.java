@@ -5,6 +5,7 @@ import io.github.gaitwork.culling.internal.camera.CameraVolume;
 import io.github.gaitwork.culling.internal.index.Block;
 import io.github.gaitwork.culling.internal.index.BoxPredicate;
 import io.github.gaitwork.culling.internal.index.Boxes;
+import io.github.gaitwork.culling.internal.index.RayBatch;
 import io.github.gaitwork.culling.internal.index.Selection;
 import io.github.gaitwork.culling.internal.index.SpatialIndex;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ public final class SunShadows implements BoxPredicate {
     /** A longer run of neighbours is seldom dropped whole. */
     private static final int MAX_RUN = 16;
 
+    /** With this many casters in a block, it pays to find at once all that shade a point which is known to be visible. */
+    private static final int CROWD = 32;
+
     /** The share of its coordinates that a box grows by, which is several roundings of a float. */
     private static final double ROUNDING = 1e-6;
 
@@ -37,6 +41,8 @@ public final class SunShadows implements BoxPredicate {
 
     /** A visible point of the map's region, or NaN. */
     private final double[] visiblePoint = new double[3];
+
+    private final RayBatch sunRay = new RayBatch();
 
     private final float[] run = new float[6];
 
@@ -83,7 +89,13 @@ public final class SunShadows implements BoxPredicate {
         int length = 1;
         for (int entry = from; entry < to; entry++) {
             Block block = casters.block(index, entry);
-            for (long rest = casters.slots(entry); rest != 0; ) {
+            long rest = casters.slots(entry);
+            if (Long.bitCount(rest) >= CROWD) {
+                space.beginVolume();
+                space.copyFoundPoint(visiblePoint);
+                rest &= ~sunRay.hits(block, visiblePoint, perUnit);
+            }
+            while (rest != 0) {
                 long slots = length == 1 ? Long.lowestOneBit(rest) : gatherRun(block, rest, length);
                 boolean unseen = length == 1
                         ? block.matches(Long.numberOfTrailingZeros(rest), this)
@@ -102,16 +114,12 @@ public final class SunShadows implements BoxPredicate {
     /** True if the box shades nothing visible. A NaN bound is open. */
     @Override
     public boolean test(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        if (shadesVisiblePoint(minX, minY, minZ, maxX, maxY, maxZ)) {
-            return false;
-        }
         space.beginVolume();
         // A box that stands in the open shows its centre, and one behind others its corner towards the sun, if
         // anything.
         if (space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)
                 || space.shows(
                         perUnit[0] > 0 ? maxX : minX, perUnit[1] > 0 ? maxY : minY, perUnit[2] > 0 ? maxZ : minZ)) {
-            space.copyFoundPoint(visiblePoint);
             return false;
         }
         for (int at = 0; at < normalsEnd; at += 3) {
@@ -120,12 +128,7 @@ public final class SunShadows implements BoxPredicate {
             double z = normals[at + 2];
             space.addPlane(x, y, z, margin - (least(x, minX, maxX) + least(y, minY, maxY) + least(z, minZ, maxZ)));
         }
-        if (!space.meetsVolume()) {
-            return true;
-        }
-        space.beginVolume();
-        space.copyFoundPoint(visiblePoint);
-        return false;
+        return !space.meetsVolume();
     }
 
     private void setLight(Vec3d light, double margin) {
@@ -139,7 +142,6 @@ public final class SunShadows implements BoxPredicate {
             addNormal(next, light.get(last), last, -light.get(next));
             addNormal(next, -light.get(last), last, light.get(next));
         }
-        space.copyFoundPoint(visiblePoint);
     }
 
     /** Adds a normal that lies in the plane of two axes, unless it is zero. */
@@ -151,20 +153,6 @@ public final class SunShadows implements BoxPredicate {
             normals[normalsEnd + otherAxis] = alongOther / length;
             normalsEnd += 3;
         }
-    }
-
-    /** Whether the ray from the visible point to the sun meets the box. It settles most of a crowd of large casters. */
-    private boolean shadesVisiblePoint(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
-        double enterX = ((perUnit[0] > 0 ? minX : maxX) - visiblePoint[0]) * perUnit[0];
-        double leaveX = ((perUnit[0] > 0 ? maxX : minX) - visiblePoint[0]) * perUnit[0];
-        double enterY = ((perUnit[1] > 0 ? minY : maxY) - visiblePoint[1]) * perUnit[1];
-        double leaveY = ((perUnit[1] > 0 ? maxY : minY) - visiblePoint[1]) * perUnit[1];
-        if (!(enterX < leaveY && enterY < leaveX && leaveX > 0 && leaveY > 0)) {
-            return false;
-        }
-        double enterZ = ((perUnit[2] > 0 ? minZ : maxZ) - visiblePoint[2]) * perUnit[2];
-        double leaveZ = ((perUnit[2] > 0 ? maxZ : minZ) - visiblePoint[2]) * perUnit[2];
-        return enterZ < leaveX && enterZ < leaveY && enterX < leaveZ && enterY < leaveZ && leaveZ > 0;
     }
 
     /** Puts the box around the first of some slots in {@link #run}, and returns the slots that it took. */
