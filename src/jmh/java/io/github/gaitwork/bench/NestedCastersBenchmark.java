@@ -10,9 +10,12 @@ import io.github.gaitwork.culling.Mat4;
 import io.github.gaitwork.culling.Occluder;
 import io.github.gaitwork.culling.ShadowCascades;
 import io.github.gaitwork.culling.Vec3;
+import java.util.Arrays;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * The worst case for shadow occlusion: 200,000 casters, each around the one before and up to 400 units wide, so that no
@@ -48,6 +51,20 @@ public class NestedCastersBenchmark extends Timed {
             views[i] = CullingView.of(CullingCamera.of(view, projection, DEPTH, 1920, 1080))
                     .withSun(World.LIGHT, shadows);
         }
+    }
+
+    @TearDown
+    public void report(BenchmarkParams params) {
+        if (params.getBenchmark().endsWith("withBothKinds")) {
+            System.out.printf(
+                    "%nTime, in turns: %.2f times that without occlusion for shadow occlusion, and %.2f for both kinds%n",
+                    ratioInTurns(everyView(this::withShadowOcclusion), everyView(this::gaitwork)),
+                    ratioInTurns(everyView(this::withBothKinds), everyView(this::gaitwork)));
+        }
+    }
+
+    private Runnable everyView(Runnable oneFrame) {
+        return () -> Arrays.stream(views).forEach(unused -> oneFrame.run());
     }
 
     /** With no occlusion of either kind, which is the unit of time. */

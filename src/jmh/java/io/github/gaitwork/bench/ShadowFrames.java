@@ -30,6 +30,9 @@ public abstract class ShadowFrames extends Timed {
     @TearDown
     public void report(BenchmarkParams params) {
         if (params.getBenchmark().endsWith("withShadowOcclusion")) {
+            System.out.printf(
+                    "%nTime, in turns: %.2f times that without shadow occlusion%n",
+                    ratioInTurns(this::withShadowOcclusion, this::gaitwork));
             ShadowTally.printAndCheck(world);
         }
     }
