@@ -29,8 +29,7 @@ public final class SunMap {
         Vec3d normal = x.cross(y);
         double determinant = normal.dot(depth);
         light = normal.times(Math.signum(outwards * determinant) / normal.length());
-        // A texel's sides in the world are columns of the inverse. They keep to one depth, which may slope to the
-        // light.
+        // A texel's sides in the world are columns of the inverse. They lie at one depth, which may slope.
         Vec3d across = y.cross(depth);
         Vec3d up = depth.cross(x);
         double longer = across.dot(across) + up.dot(up) + 2 * Math.abs(across.dot(up));

@@ -115,8 +115,7 @@ public final class SunShadows implements BoxPredicate {
     @Override
     public boolean test(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         space.beginVolume();
-        // A box that stands in the open shows its centre, and one behind others its corner towards the sun, if
-        // anything.
+        // A box in the open shows its centre, and one behind others often shows its corner towards the sun.
         if (space.shows(((double) minX + maxX) / 2, ((double) minY + maxY) / 2, ((double) minZ + maxZ) / 2)
                 || space.shows(
                         perUnit[0] > 0 ? maxX : minX, perUnit[1] > 0 ? maxY : minY, perUnit[2] > 0 ? maxZ : minZ)) {
