@@ -36,12 +36,11 @@ public final class PlacedOccluder {
      */
     double shiftError;
 
-    /** It is nowhere until {@link OccluderTree#place} is called. */
-    public PlacedOccluder(int id, Mesh mesh, boolean twoSided, boolean standsIn) {
-        this(id, mesh, twoSided, standsIn, null);
-    }
-
-    /** With the samples that the mesh lies under, it is a height map. */
+    /**
+     * It is nowhere until {@link OccluderTree#place} is called.
+     *
+     * @param heightMap the samples that the mesh lies under, or null if it is not a height map
+     */
     public PlacedOccluder(int id, Mesh mesh, boolean twoSided, boolean standsIn, @Nullable HeightMap heightMap) {
         this.id = id;
         this.mesh = mesh;

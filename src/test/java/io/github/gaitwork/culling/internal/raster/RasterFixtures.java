@@ -21,7 +21,7 @@ final class RasterFixtures {
     }
 
     static PlacedOccluder unplaced(Mesh mesh) {
-        return new PlacedOccluder(0, mesh, false, false);
+        return new PlacedOccluder(0, mesh, false, false, null);
     }
 
     /** Each mesh is in world space. */
