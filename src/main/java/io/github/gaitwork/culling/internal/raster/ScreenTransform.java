@@ -64,7 +64,7 @@ public final class ScreenTransform {
     }
 
     /** Writes the way back: for each of X, Y, W and Q, the homogeneous point at which it is 1 and the others are 0. */
-    public void invert(double[] points) {
+    void invert(double[] points) {
         for (int row = X; row <= Q; row += 4) {
             int a = (row + 4) % 16;
             int b = (row + 8) % 16;

@@ -21,8 +21,7 @@ final class ViewFrustum {
 
     private final double[] depth = new double[4];
 
-    /** As {@link ScreenTransform#invert} writes it. */
-    private final double[] toWorld = new double[16];
+    private final InverseTransform toWorld = new InverseTransform();
 
     ViewFrustum(ScreenTransform world, Tiles screen) {
         this.world = world;
@@ -43,7 +42,7 @@ final class ViewFrustum {
             // W is the depth in perspective and Q is constant. In an orthographic view it is the other way round.
             depth[i] = m[W + i] - m[Q + i];
         }
-        world.invert(toWorld);
+        toWorld.set(world);
     }
 
     /** Whether a box is wholly behind one of the planes. */
@@ -94,31 +93,23 @@ final class ViewFrustum {
         for (int corner = 0; corner < 4; corner++) {
             double x = (corner == 1 || corner == 2 ? screen.width : 0) - 0.5;
             double y = (corner >= 2 ? screen.height : 0) - 0.5;
-            double nearness = -(x * at(plane, X) + y * at(plane, Y) + at(plane, W)) / at(plane, Q);
-            double w = unproject(3, x, y, nearness);
+            double nearness = -(x * slope(plane, X) + y * slope(plane, Y) + slope(plane, W)) / slope(plane, Q);
+            double w = toWorld.unproject(3, x, y, nearness);
             if (!(w > 0 && Double.isFinite(w))) {
                 return false;
             }
             out.add(
-                    unproject(0, x, y, nearness) / w,
-                    unproject(1, x, y, nearness) / w,
-                    unproject(2, x, y, nearness) / w,
+                    toWorld.unproject(0, x, y, nearness) / w,
+                    toWorld.unproject(1, x, y, nearness) / w,
+                    toWorld.unproject(2, x, y, nearness) / w,
                     1);
         }
         out.clip(world.rows, plane == NEAR ? CLIP : NEAR);
         return true;
     }
 
-    /** A plane's value at one of the four points of {@link #toWorld}. */
-    private double at(int plane, int point) {
-        double sum = 0;
-        for (int i = 0; i < 4; i++) {
-            sum += world.rows[plane + i] * toWorld[point + i];
-        }
-        return sum;
-    }
-
-    private double unproject(int column, double x, double y, double nearness) {
-        return x * toWorld[X + column] + y * toWorld[Y + column] + toWorld[W + column] + nearness * toWorld[Q + column];
+    private double slope(int plane, int row) {
+        double[] m = world.rows;
+        return toWorld.slope(row, m[plane], m[plane + 1], m[plane + 2], m[plane + 3]);
     }
 }

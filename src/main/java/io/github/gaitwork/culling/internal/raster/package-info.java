@@ -13,7 +13,7 @@
  *       SharedEdge} and {@code Seams}.
  *   <li>Choosing the height maps that are safe: {@code TerrainGuard}, {@code ViewFrustum} and {@code ConvexPolygon}.
  *   <li>Taking a polygon to the screen: {@code ScreenTransform}, {@code PolygonSetup}, {@code Clipper} and {@code
- *       ScreenPolygon}.
+ *       ScreenPolygon}. {@code InverseTransform} is the way back.
  *   <li>Drawing it: {@code PolygonFiller}, {@code Tiles} and {@code DeferredLayers}.
  *   <li>Testing a box against the result: {@code BoxQuery}.
  * </ul>

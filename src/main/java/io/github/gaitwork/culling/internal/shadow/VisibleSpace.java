@@ -10,6 +10,7 @@ import static io.github.gaitwork.culling.internal.raster.ScreenTransform.Y;
 import static io.github.gaitwork.culling.internal.shadow.DepthPyramid.TILE_SHIFT;
 
 import io.github.gaitwork.culling.internal.camera.CameraVolume;
+import io.github.gaitwork.culling.internal.raster.InverseTransform;
 import io.github.gaitwork.culling.internal.raster.Rasteriser;
 import io.github.gaitwork.culling.internal.raster.ScreenTransform;
 import io.github.gaitwork.culling.internal.shadow.LowerBounds.Mark;
@@ -38,7 +39,7 @@ public final class VisibleSpace {
     private static final double LEAST_SLOPE = 1e-100;
 
     private final ScreenTransform screen = new ScreenTransform();
-    private final double[] toWorld = new double[16];
+    private final InverseTransform toWorld = new InverseTransform();
     private final DepthPyramid occluders = new DepthPyramid();
 
     private final LowerBounds onNearness = new LowerBounds();
@@ -81,7 +82,7 @@ public final class VisibleSpace {
         width = buffer == null ? OPEN_SCREEN : bufferWidth;
         height = buffer == null ? OPEN_SCREEN : bufferHeight;
         screen.setCamera(view, width, height);
-        screen.invert(toWorld);
+        toWorld.set(screen);
         occluders.build(buffer, width, height);
         foundNearness = Double.NaN;
         onNearness.clear(view.projection().isPerspective() ? 0 : -Double.MAX_VALUE);
@@ -108,10 +109,10 @@ public final class VisibleSpace {
 
     /** Keeps the side where {@code normal . p + offset >= 0}. A plane that is zero or not finite keeps everything. */
     void addPlane(double x, double y, double z, double offset) {
-        double perX = onScreen(X, x, y, z, offset);
-        double perY = onScreen(Y, x, y, z, offset);
-        double atOrigin = onScreen(W, x, y, z, offset);
-        double perNearness = onScreen(Q, x, y, z, offset);
+        double perX = toWorld.slope(X, x, y, z, offset);
+        double perY = toWorld.slope(Y, x, y, z, offset);
+        double atOrigin = toWorld.slope(W, x, y, z, offset);
+        double perNearness = toWorld.slope(Q, x, y, z, offset);
         double across = Math.abs(perX) * width + Math.abs(perY) * height;
         double slope = Math.max(Math.abs(perNearness), LEAST_SLOPE * (across + Math.abs(atOrigin)));
         if (slope > 0 && slope < Double.POSITIVE_INFINITY) {
@@ -141,9 +142,11 @@ public final class VisibleSpace {
 
     /** Writes the world's x, y and z of the visible point that was last found, or NaN if the planes so far exclude it. */
     void copyFoundPoint(double[] point) {
-        double perW = holds(foundX, foundY, foundNearness) ? 1 / foundInWorld(3) : Double.NaN;
+        double perW = holds(foundX, foundY, foundNearness)
+                ? 1 / toWorld.unproject(3, foundX, foundY, foundNearness)
+                : Double.NaN;
         for (int axis = 0; axis < 3; axis++) {
-            point[axis] = foundInWorld(axis) * perW;
+            point[axis] = toWorld.unproject(axis, foundX, foundY, foundNearness) * perW;
         }
     }
 
@@ -211,19 +214,7 @@ public final class VisibleSpace {
         return occluders.farthest(0, (int) x >> TILE_SHIFT, (int) y >> TILE_SHIFT);
     }
 
-    private double foundInWorld(int column) {
-        return foundX * toWorld[X + column]
-                + foundY * toWorld[Y + column]
-                + toWorld[W + column]
-                + foundNearness * toWorld[Q + column];
-    }
-
     private void addRow(int row) {
         addPlane(screen.get(row, 0), screen.get(row, 1), screen.get(row, 2), screen.get(row, 3));
-    }
-
-    /** How much a plane's value changes with one of the screen's rows. */
-    private double onScreen(int row, double x, double y, double z, double offset) {
-        return x * toWorld[row] + y * toWorld[row + 1] + z * toWorld[row + 2] + offset * toWorld[row + 3];
     }
 }
